@@ -1,0 +1,108 @@
+/** A built-in data set, as it can be described before any of it is downloaded. */
+export interface CatalogEntry {
+  title: string;
+  summary: string;
+  creators: string;
+  /** Set for the sets of the UCI Machine Learning Repository, which are under CC BY 4.0. */
+  doi?: string;
+  rows: number;
+  inputs: number;
+  classes: number;
+  downloadBytes: number;
+  /** The default hidden layers. */
+  hidden: readonly number[];
+}
+
+const ENTRIES = {
+  iris: {
+    title: 'Iris',
+    summary: 'Three species of iris, from four measurements of the flower.',
+    creators: 'R. A. Fisher',
+    doi: '10.24432/C56C76',
+    rows: 150,
+    inputs: 4,
+    classes: 3,
+    downloadBytes: 3716,
+    hidden: [15],
+  },
+  zoo: {
+    title: 'Zoo',
+    summary: 'Seven kinds of animal, from sixteen traits.',
+    creators: 'R. Forsyth',
+    doi: '10.24432/C5R59V',
+    rows: 101,
+    inputs: 16,
+    classes: 7,
+    downloadBytes: 4785,
+    hidden: [25],
+  },
+  seeds: {
+    title: 'Seeds',
+    summary: 'Three varieties of wheat, from the shape of the kernel.',
+    creators: 'M. Charytanowicz, J. Niewczas, P. Kulczycki, P. Kowalski, S. Łukasik',
+    doi: '10.24432/C5H30K',
+    rows: 210,
+    inputs: 7,
+    classes: 3,
+    downloadBytes: 10_284,
+    hidden: [15],
+  },
+  ionosphere: {
+    title: 'Ionosphere',
+    summary: 'Good and bad radar returns from the ionosphere.',
+    creators: 'V. Sigillito, S. Wing, L. Hutton, K. Baker',
+    doi: '10.24432/C5W01B',
+    rows: 351,
+    inputs: 34,
+    classes: 2,
+    downloadBytes: 76_713,
+    hidden: [40],
+  },
+  wine: {
+    title: 'Wine',
+    summary: 'Three cultivars, from a chemical analysis of the wine.',
+    creators: 'S. Aeberhard, M. Forina',
+    doi: '10.24432/C5PC7J',
+    rows: 178,
+    inputs: 13,
+    classes: 3,
+    downloadBytes: 12_373,
+    hidden: [15],
+  },
+  'breast-cancer': {
+    title: 'Breast cancer',
+    summary: 'Benign and malignant tumours, from images of cell nuclei.',
+    creators: 'W. Wolberg, O. Mangasarian, N. Street, W. Street',
+    doi: '10.24432/C5DW2B',
+    rows: 569,
+    inputs: 30,
+    classes: 2,
+    downloadBytes: 123_865,
+    hidden: [25],
+  },
+  digits: {
+    title: 'Digits',
+    summary: 'Handwritten digits, 8 × 8 pixels.',
+    creators: 'E. Alpaydin, C. Kaynak',
+    doi: '10.24432/C50P49',
+    rows: 1797,
+    inputs: 64,
+    classes: 10,
+    downloadBytes: 265_358,
+    hidden: [40],
+  },
+  mnist: {
+    title: 'MNIST',
+    summary: 'Handwritten digits, 28 × 28 pixels.',
+    creators: 'Y. LeCun, C. Cortes, C. J. C. Burges',
+    rows: 70_000,
+    inputs: 784,
+    classes: 10,
+    downloadBytes: 11_500_000,
+    hidden: [300, 100],
+  },
+} satisfies Record<string, CatalogEntry>;
+
+export type DataName = keyof typeof ENTRIES;
+export const CATALOG: Readonly<Record<DataName, CatalogEntry>> = ENTRIES;
+export const DATA_NAMES = Object.keys(ENTRIES) as DataName[];

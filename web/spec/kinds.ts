@@ -1,0 +1,66 @@
+/** The kinds of value that a spec field can hold: how each is read from text, checked and described. */
+export interface Kind<T> {
+  /** What is allowed, worded to follow "must be". */
+  range: string;
+  /** Every allowed value, for a field that has few. */
+  options?: readonly T[];
+  /** The limits of a numeric field. */
+  bounds?: { min: number; max: number; whole: boolean };
+  /** Reads text as a user types it. Text that makes no sense comes back as a value that `accepts` refuses. */
+  parse(text: string): unknown;
+  accepts(value: unknown): boolean;
+}
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+function numeric(min: number, max: number, whole: boolean): Kind<number> {
+  return {
+    range: `${whole ? 'a whole number' : 'a number'} from ${min} to ${max}`,
+    bounds: { min, max, whole },
+    parse: (text) => (DECIMAL.test(text) ? Number(text) : text),
+    accepts: (value) =>
+      typeof value === 'number' && value >= min && value <= max && (!whole || Number.isInteger(value)),
+  };
+}
+
+export const real = (min: number, max: number) => numeric(min, max, false);
+export const whole = (min: number, max: number) => numeric(min, max, true);
+
+export function oneOf<const T extends string>(...options: T[]): Kind<T> {
+  return {
+    range: `one of ${options.join(', ')}`,
+    options,
+    parse: (text) => text,
+    accepts: (value) => options.includes(value as T),
+  };
+}
+
+export const yesOrNo: Kind<boolean> = {
+  range: 'true or false',
+  options: [true, false],
+  parse: (text) => (text === 'true' || text === 'false' ? text === 'true' : text),
+  accepts: (value) => typeof value === 'boolean',
+};
+
+export function orWord<T, const W extends string>(kind: Kind<T>, word: W): Kind<T | W> {
+  return {
+    range: `${kind.range}, or ${word}`,
+    parse: (text) => (text === word ? word : kind.parse(text)),
+    accepts: (value) => value === word || kind.accepts(value),
+  };
+}
+
+/** Layer widths, written `300,100`. A network with no hidden layer is written `none`. */
+export function widths(layers: number, neurons: number): Kind<number[]> {
+  const width = whole(1, neurons);
+  return {
+    range: `up to ${layers} layer sizes from 1 to ${neurons} separated by commas, or none`,
+    parse: (text) => (text === 'none' ? [] : text.split(',').map((part) => width.parse(part.trim()))),
+    accepts: (value) => Array.isArray(value) && value.length <= layers && value.every(width.accepts),
+  };
+}
+
+/** Writes a value so that its kind's `parse` reads it back. */
+export function formatValue(value: unknown): string {
+  return Array.isArray(value) && value.length === 0 ? 'none' : String(value);
+}

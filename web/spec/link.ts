@@ -1,0 +1,71 @@
+import { InputError } from './errors.ts';
+import { FIELD_NAMES, FIELDS, type FieldName, type Spec } from './fields.ts';
+import { hash } from './hash.ts';
+import { formatValue } from './kinds.ts';
+import { readField, resolveSpec } from './resolve.ts';
+
+const FORMAT_VERSION = 1;
+
+/** Goes up whenever a change to the core changes the bits of some run. */
+export const NUMERICS_VERSION = 1;
+
+/** What a finished run came to, for a replay to be checked against. */
+export interface Outcome {
+  numerics: number;
+  dataHash: string;
+  fingerprint: string;
+}
+
+export interface LinkedRun {
+  spec: Spec;
+  /** Missing from a link that was copied before its run had finished. */
+  outcome?: Outcome | undefined;
+}
+
+const keyOf = (name: FieldName) => FIELDS[name].linkKey ?? name;
+const checksum = (body: URLSearchParams) => hash(body.toString()).slice(0, 8);
+
+/**
+ * The run as a URL fragment, `#` included. The version and the checksum come first, so that a link that
+ * lost its end can still be told from one that is whole.
+ */
+export function encodeFragment({ spec, outcome }: LinkedRun): string {
+  const body = new URLSearchParams(FIELD_NAMES.map((name) => [keyOf(name), formatValue(spec[name])]));
+  if (outcome) body.set('result', `${outcome.numerics}-${outcome.dataHash}-${outcome.fingerprint}`);
+  return `#v=${FORMAT_VERSION}&sum=${checksum(body)}&${body}`;
+}
+
+export function encodeLink(baseUrl: string, run: LinkedRun): string {
+  return new URL(encodeFragment(run), baseUrl).href;
+}
+
+/** Reads a whole link or its fragment. Throws an InputError for one that is damaged or too new. */
+export function decodeLink(link: string): LinkedRun {
+  const body = new URLSearchParams(link.slice(link.indexOf('#') + 1).trim());
+  const damaged = new InputError('This link is damaged: it was cut short or altered. Ask for it again.');
+  const version = Number(body.get('v'));
+  const sum = body.get('sum');
+  if (version > FORMAT_VERSION) {
+    throw new InputError(`This link is from a newer Prunelab (link format ${version}). Update to open it.`);
+  }
+  if (version !== FORMAT_VERSION) throw damaged;
+  body.delete('v');
+  body.delete('sum');
+  if (!FIELD_NAMES.every((name) => body.has(keyOf(name)))) throw damaged;
+
+  const intact = sum === checksum(body);
+  const read = (name: FieldName) => {
+    try {
+      return readField(name, body.get(keyOf(name)));
+    } catch (error) {
+      const cause = intact ? 'This link cannot be opened' : 'This link is damaged';
+      throw new InputError(`${cause}: ${(error as InputError).message}`);
+    }
+  };
+  const spec = resolveSpec(Object.fromEntries(FIELD_NAMES.map((name) => [name, read(name)])));
+  if (!intact) throw damaged;
+
+  const [numerics, dataHash, fingerprint] = body.get('result')?.split('-') ?? [];
+  if (!dataHash || !fingerprint) return { spec };
+  return { spec, outcome: { numerics: Number(numerics), dataHash, fingerprint } };
+}
