@@ -1,0 +1,62 @@
+import { CATALOG } from '../../data/catalog.ts';
+import type { Metrics } from '../../engine/types.ts';
+import { countWeights } from '../../engine/workload.ts';
+import type { Spec } from '../../spec/fields.ts';
+import { count, figure, percent, totalNeurons } from '../format.ts';
+
+export interface Series {
+  metric: keyof Metrics;
+  label: string;
+  /** A second series is grey and dashed, so that the two differ by more than colour. */
+  style: 'first' | 'second';
+}
+
+/** A chart of some metrics against epoch. */
+export interface Plot {
+  title: string;
+  series: Series[];
+  format(value: number): string;
+  formatTick(value: number): string;
+  /** How many there are in all, for a chart that counts. */
+  total?(spec: Spec): number;
+  /** The fixed ends of the axis. One that is left out follows the data. */
+  range: { min?: number; max?: number };
+}
+
+const heldOutAndTraining = (heldOut: keyof Metrics, training: keyof Metrics): Series[] => [
+  { metric: heldOut, label: 'Held out', style: 'first' },
+  { metric: training, label: 'Training', style: 'second' },
+];
+
+export const PLOTS = {
+  neurons: {
+    title: 'Pruned neurons',
+    series: [{ metric: 'prunedNeurons', label: 'Mean', style: 'first' }],
+    format: count,
+    formatTick: count,
+    total: totalNeurons,
+    range: { min: 0 },
+  },
+  weights: {
+    title: 'Pruned weights',
+    series: [{ metric: 'prunedWeights', label: 'Mean', style: 'first' }],
+    format: count,
+    formatTick: count,
+    total: (spec) => countWeights(spec.hidden, CATALOG[spec.data]),
+    range: { min: 0 },
+  },
+  accuracy: {
+    title: 'Accuracy',
+    series: heldOutAndTraining('testAccuracy', 'trainAccuracy'),
+    format: percent,
+    formatTick: (share) => `${count(share * 100)}%`,
+    range: { max: 1 },
+  },
+  cost: {
+    title: 'Cost',
+    series: heldOutAndTraining('testCost', 'trainCost'),
+    format: figure,
+    formatTick: (cost) => (cost < 10_000 ? String(Number(cost.toPrecision(3))) : cost.toExponential(1)),
+    range: { min: 0 },
+  },
+} satisfies Record<string, Plot>;

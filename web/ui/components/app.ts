@@ -1,0 +1,100 @@
+import { html } from 'lit';
+import '../charts/chart-view.ts';
+import { PLOTS, type Plot } from '../charts/plots.ts';
+import '../network/network-view.ts';
+import icon from '../icon.svg?no-inline';
+import type { Store } from '../state/store.ts';
+import './controls.ts';
+import { credits } from './credits.ts';
+import './results.ts';
+import './share.ts';
+import './summary.ts';
+import './transport.ts';
+import { type Request, View } from './view.ts';
+
+/** Lays the page out. It alone knows the store: state goes down to the views, and requests come back up. */
+export class App extends View {
+  readonly #store: Store;
+
+  constructor(store: Store) {
+    super();
+    this.#store = store;
+    store.addEventListener('change', () => this.requestUpdate());
+  }
+
+  protected override render() {
+    const { linkError, link } = this.#store;
+    return html`
+      <header class="masthead">
+        <h1><img src=${icon} alt="" width="24" height="24">Prunelab</h1>
+        <p>Watch a neural network prune itself.</p>
+        ${linkError ? null : html`<pl-share .link=${link}></pl-share>`}
+      </header>
+      ${linkError ? this.#brokenLink(linkError) : this.#playground()}
+      ${credits}
+    `;
+  }
+
+  #brokenLink(message: string) {
+    return html`
+      <main class="broken-link panel">
+        <h2>This link cannot be replayed</h2>
+        <p role="alert">${message}</p>
+        <button class="primary" @click=${() => this.#store.startAfresh()}>Open the default run</button>
+      </main>
+    `;
+  }
+
+  #playground() {
+    const store = this.#store;
+    const { spec, training, player } = store;
+    const { recording, index } = player;
+    const frame = recording.frames[index];
+    const chart = (plot: Plot) => html`
+      <pl-chart class="panel" .plot=${plot} .spec=${recording.spec} .frames=${recording.frames} .index=${index}>
+      </pl-chart>
+    `;
+    return html`
+      <main
+        class="playground"
+        data-status=${training.status}
+        ?data-stale=${store.stale}
+        @set-field=${({ detail }: Request<'set-field'>) => store.setField(detail.name, detail.text, detail.dragging)}
+        @end-drag=${() => store.endDrag()}
+        @run-command=${({ detail }: Request<'run-command'>) => store[detail]()}
+        @seek-frame=${({ detail }: Request<'seek-frame'>) => store.seek(detail)}
+        @show-fold=${({ detail }: Request<'show-fold'>) => store.showFold(detail)}
+      >
+        <pl-summary
+          .spec=${spec}
+          .status=${training.status}
+          .progress=${training.progress}
+          .mode=${training.mode}
+          .paused=${player.held}
+          .failure=${training.failure?.message}
+          .result=${recording.result}
+          .verdict=${store.verdict}
+        ></pl-summary>
+        <pl-transport
+          .spec=${recording.spec}
+          .frames=${recording.frames}
+          .index=${index}
+          .status=${training.status}
+          .paused=${player.held}
+          .atEnd=${player.atEnd && !store.stale}
+        ></pl-transport>
+        <pl-network class="panel" .spec=${recording.spec} .names=${recording.names} .frame=${frame} .fold=${store.fold}>
+        </pl-network>
+        <pl-controls .spec=${spec} .followed=${store.followed} .refusals=${store.refusals} .failure=${training.failure}>
+        </pl-controls>
+        <div class="main-charts">${[PLOTS.neurons, PLOTS.accuracy].map(chart)}</div>
+        <div class="details">
+          ${[PLOTS.cost, PLOTS.weights].map(chart)}
+          <pl-results class="panel" .result=${recording.result}></pl-results>
+        </div>
+      </main>
+    `;
+  }
+}
+
+customElements.define('pl-app', App);

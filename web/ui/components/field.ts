@@ -1,0 +1,86 @@
+import { html } from 'lit';
+import { CATALOG } from '../../data/catalog.ts';
+import { FIELDS, type FieldName } from '../../spec/fields.ts';
+import './log-slider.ts';
+import { given, View } from './view.ts';
+
+/** The options whose name is not just their value with a capital and spaces. */
+const OPTION_NAMES: Record<string, string> = {
+  ...Object.fromEntries(Object.entries(CATALOG).map(([name, { title }]) => [name, title])),
+  relu: 'ReLU',
+  gd: 'Gradient descent',
+  'cross-entropy': 'Cross-entropy',
+  'l-half': 'L1/2',
+  'group-lasso': 'Group Lasso',
+  'sparse-group-lasso': 'Sparse group Lasso',
+  'min-max': 'Min-max',
+};
+
+function optionName(value: string): string {
+  return OPTION_NAMES[value] ?? value.charAt(0).toUpperCase() + value.slice(1).replaceAll('-', ' ');
+}
+
+/** One field of the spec: its label, the control that suits its kind, and what was wrong with its value. */
+class Field extends View {
+  static override properties = given('name', 'text', 'error', 'followed', 'applies');
+  declare name: FieldName;
+  declare text: string;
+  declare error: string | undefined;
+  declare followed: boolean;
+  declare applies: boolean;
+
+  protected override render() {
+    const { name } = this;
+    const { label, help } = FIELDS[name];
+    return html`
+      <div class="field" title=${help} ?data-followed=${this.followed && this.applies} ?data-unused=${!this.applies}>
+        <label for=${name}>${label}</label>
+        ${this.#control()}
+        ${name === 'lambda' ? this.#slider() : null}
+        <p id="${name}-help" hidden>${help}</p>
+        ${this.error ? html`<p id="${name}-error" class="field-error" role="alert">${this.error}</p>` : null}
+      </div>
+    `;
+  }
+
+  #control() {
+    const { name, text } = this;
+    const { options, bounds } = FIELDS[name].kind;
+    const invalid = this.error !== undefined;
+    const notes = invalid ? `${name}-error ${name}-help` : `${name}-help`;
+    if (options?.includes(true)) {
+      return html`
+        <input id=${name} type="checkbox" .checked=${text === 'true'} ?disabled=${!this.applies}
+          aria-describedby=${notes} @change=${this.#commit}>
+      `;
+    }
+    if (options) {
+      const option = (value: string) =>
+        html`<option value=${value} .selected=${value === text}>${optionName(value)}</option>`;
+      return html`
+        <select id=${name} ?disabled=${!this.applies} aria-invalid=${invalid} aria-describedby=${notes}
+          @change=${this.#commit}>
+          ${options.map(String).map(option)}
+        </select>
+      `;
+    }
+    // Not type="number", which hides bad text from the page and so from the message that explains it.
+    return html`
+      <input id=${name} type="text" inputmode=${bounds?.whole ? 'numeric' : 'text'} autocomplete="off"
+        autocapitalize="off" spellcheck="false" .value=${text} ?disabled=${!this.applies}
+        aria-invalid=${invalid} aria-describedby=${notes} @change=${this.#commit}>
+    `;
+  }
+
+  #slider() {
+    return html`<pl-log-slider .name=${this.name} .value=${Number(this.text)} .disabled=${!this.applies}></pl-log-slider>`;
+  }
+
+  #commit(event: Event) {
+    const control = event.target as HTMLInputElement;
+    const text = control.type === 'checkbox' ? String(control.checked) : control.value;
+    this.request('set-field', { name: this.name, text, dragging: false });
+  }
+}
+
+customElements.define('pl-field', Field);

@@ -1,0 +1,106 @@
+import { html } from 'lit';
+import { CATALOG } from '../../data/catalog.ts';
+import type { Mode, Result } from '../../engine/types.ts';
+import { startsByItself } from '../../engine/workload.ts';
+import type { Spec } from '../../spec/fields.ts';
+import type { Verdict } from '../../spec/verdict.ts';
+import { count, counted, percent, totalNeurons } from '../format.ts';
+import type { Status } from '../state/training.ts';
+import { given, View } from './view.ts';
+
+const VERDICT_TONE: Record<Verdict['kind'], string> = {
+  match: 'good',
+  mismatch: 'bad',
+  'other-data': 'bad',
+  'other-numerics': 'caution',
+  'no-fingerprint': 'caution',
+};
+
+function sentence({ spec, survivingNeurons, testAccuracy }: Result) {
+  const size = spec.hidden.length
+    ? html`${count(totalNeurons(spec))} → <strong>${counted(survivingNeurons, 'neuron')}</strong>`
+    : 'No hidden layer';
+  return html`${size}, <strong>${percent(testAccuracy)}</strong> on held-out data`;
+}
+
+function whyItWaits(spec: Spec): string {
+  if (startsByItself(spec)) return 'Run trains the network. Step goes one frame at a time.';
+  const megabytes = CATALOG[spec.data].downloadBytes / 1e6;
+  const download = megabytes >= 1 ? ` Its data is a download of ${count(megabytes)} MB.` : '';
+  return `This is a long run, so it waits for you.${download}`;
+}
+
+function describeScoring({ folds, repeats }: Spec): string {
+  const split = folds === 1 ? 'one split' : `${folds} folds`;
+  if (repeats > 1) return `Mean of ${repeats} repeats of ${split}`;
+  return folds === 1 ? 'One split' : `Mean of ${split}`;
+}
+
+/** The result in one sentence, or what is happening in its place, and all that the user should know of it. */
+class Summary extends View {
+  static override properties = given(
+    'spec',
+    'status',
+    'progress',
+    'mode',
+    'paused',
+    'failure',
+    'result',
+    'verdict',
+  );
+  declare spec: Spec;
+  declare status: Status;
+  declare progress: number;
+  declare mode: Mode | undefined;
+  declare paused: boolean;
+  declare failure: string | undefined;
+  /** While the next run is getting under way, this is still the last one's. */
+  declare result: Result | undefined;
+  declare verdict: Verdict | undefined;
+
+  protected override render() {
+    const { result, verdict, failure } = this;
+    const notes = this.status === 'failed' ? [] : (result?.notes ?? []);
+    return html`
+      <p class="sentence" role="status">${result ? sentence(result) : this.#headline()}</p>
+      <p class="activity">${this.#activity()}</p>
+      <div class="verdict-slot" role="status">
+        ${verdict && html`<p class="notice verdict ${VERDICT_TONE[verdict.kind]}">${verdict.message}</p>`}
+      </div>
+      <div class="notes" role="status">
+        ${notes.map((note) => html`<p class="notice note caution" data-kind=${note.kind}>${note.message}</p>`)}
+      </div>
+      ${failure && html`<p class="notice failure bad" role="alert">${failure}</p>`}
+    `;
+  }
+
+  #headline(): string {
+    const { title } = CATALOG[this.spec.data];
+    if (this.status === 'waiting') return `Press Run to train on ${title}`;
+    if (this.status === 'failed') return 'This run could not be trained';
+    if (this.status === 'loading') return `Loading ${title}…`;
+    return this.paused ? 'Paused' : `Training on ${title}…`;
+  }
+
+  #activity() {
+    const { spec, mode, result } = this;
+    const cores = mode ? ` on ${counted(mode.count, mode.kind === 'threads' ? 'thread' : 'worker')}` : '';
+    const bar = (label: string) => html`<progress value=${this.progress} aria-label=${label}></progress>`;
+    switch (this.status) {
+      case 'waiting':
+        return whyItWaits(spec);
+      case 'loading':
+        return html`Downloading the data ${bar('Download')}`;
+      case 'training':
+        return html`${this.paused ? 'Paused' : 'Training'}${cores} ${bar('Training')}`;
+      case 'done':
+        return `${describeScoring(spec)}, trained in ${Number(result?.seconds.toPrecision(2))} s${cores}.`;
+      case 'failed':
+        return result
+          ? 'That is the last run that could be trained.'
+          : 'Change the settings, or run it again.';
+    }
+  }
+}
+
+customElements.define('pl-summary', Summary);

@@ -1,0 +1,9 @@
+import { createBrowserEngine } from '../engine/browser.ts';
+import { App } from './components/app.ts';
+import { Address } from './state/address.ts';
+import { Store } from './state/store.ts';
+
+const store = new Store(createBrowserEngine(), new Address());
+store.visit();
+addEventListener('popstate', () => store.visit());
+document.body.append(new App(store));

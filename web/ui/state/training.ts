@@ -1,0 +1,92 @@
+import type { Dataset } from '../../data/dataset.ts';
+import type { Frame, Mode, Result, Run, RunOptions } from '../../engine/types.ts';
+import { InputError, messageOf } from '../../spec/errors.ts';
+import type { Spec } from '../../spec/fields.ts';
+import { getDataset } from './datasets.ts';
+
+export interface Engine {
+  start(spec: Spec, dataset: Dataset, options: RunOptions): Run;
+}
+
+export type Status = 'waiting' | 'loading' | 'training' | 'done' | 'failed';
+
+export type Names = Pick<Dataset, 'inputNames' | 'classNames'>;
+
+/** What the views draw of a run. */
+export interface Recording {
+  readonly spec: Spec;
+  /** Unknown until the data is loaded. */
+  readonly names?: Names | undefined;
+  readonly frames: readonly Frame[];
+  readonly result?: Result | undefined;
+}
+
+interface Listener {
+  /** A frame, or more progress. These come in bursts. */
+  onAdvance(): void;
+  onStatus(): void;
+}
+
+/** One attempt at one spec, from loading its data to its result. Once stopped, it reports nothing more. */
+export class Training implements Recording {
+  status: Status = 'waiting';
+  /** The share that is done of the download, or of the training. */
+  progress = 0;
+  names: Names | undefined;
+  mode: Mode | undefined;
+  frames: readonly Frame[] = [];
+  result: Result | undefined;
+  failure: { message: string; field: string | undefined } | undefined;
+
+  readonly spec: Spec;
+  readonly #stopper = new AbortController();
+  #run: Run | undefined;
+  #paused = false;
+
+  constructor(spec: Spec) {
+    this.spec = spec;
+  }
+
+  async start(engine: Engine, listener: Listener): Promise<void> {
+    const { signal } = this.#stopper;
+    const advance = (change: Partial<Training>) => {
+      if (signal.aborted) return;
+      Object.assign(this, change);
+      listener.onAdvance();
+    };
+    const enter = (status: Status, change: Partial<Training> = {}) => {
+      if (signal.aborted) return;
+      Object.assign(this, change, { status });
+      listener.onStatus();
+    };
+    const onProgress = (progress: number) => advance({ progress });
+
+    try {
+      enter('loading');
+      const dataset = await getDataset(this.spec.data, onProgress);
+      signal.throwIfAborted();
+      enter('training', { names: dataset, progress: 0 });
+      this.#run = engine.start(this.spec, dataset, {
+        signal,
+        onProgress,
+        onStart: (mode) => advance({ mode }),
+        onFrame: (frame) => advance({ frames: [...this.frames, frame] }),
+      });
+      enter('done', { result: await this.#run.result });
+    } catch (error) {
+      const field = error instanceof InputError ? error.field : undefined;
+      enter('failed', { failure: { message: messageOf(error), field } });
+    }
+  }
+
+  setPaused(paused: boolean): void {
+    if (this.status !== 'training' || !this.#run || paused === this.#paused) return;
+    this.#paused = paused;
+    if (paused) this.#run.pause();
+    else this.#run.resume();
+  }
+
+  stop(): void {
+    this.#stopper.abort();
+  }
+}
