@@ -1,0 +1,34 @@
+#pragma once
+
+#include <vector>
+
+#include "data/dataset.hpp"
+#include "settings.hpp"
+#include "trainer/state.hpp"
+
+namespace prunelab {
+
+/// A point of the run at which every job records a frame.
+struct Moment {
+  /// Counts on through the refit.
+  double epoch;
+  Phase phase;
+  double lambda;
+  /// A phase's last frame is scored on all rows.
+  bool ends_phase;
+};
+
+/// When frames are recorded and what they hold. It bounds their number, their bytes and their share of the
+/// time, whatever the length of the run. It has no effect on the weights.
+struct Schedule {
+  Schedule(const Dataset& data, const Settings& settings);
+
+  std::vector<Moment> moments;
+  /// The rows of each side that a frame scores.
+  int sample_rows = 0;
+  /// The floats in a snapshot: neuron norms, then weights. Either part is 0 when it would be too large.
+  int snapshot_norms = 0;
+  int snapshot_weights = 0;
+};
+
+}  // namespace prunelab

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "optimizer/optimizer.hpp"
+
+namespace prunelab {
+
+/// Plain descent: w -= rate * g.
+class GradientDescent final : public Optimizer {
+ public:
+  [[nodiscard]] int moment_count() const override { return 0; }
+
+  void descend(const Descent& descent) const override {
+    Array w = flat(descent.weights);
+    Array g = flat(descent.gradient);
+    w = without_denormals(w - descent.rate * g);
+    g.setConstant(descent.rate);
+  }
+};
+
+}  // namespace prunelab
