@@ -62,6 +62,8 @@ export interface Result extends Metrics, Outcome {
   spec: Spec;
   /** Time spent training, without pauses, loading and start-up. */
   seconds: number;
+  /** The WebAssembly memory of all the workers, which grows to the most that any of their runs has needed. */
+  memoryBytes: number;
   data: DataSummary;
   /** The weights and biases of the network before any pruning. */
   totalWeights: number;

@@ -1,0 +1,27 @@
+set(link_flags
+    -lembind -sMODULARIZE -sEXPORT_ES6 -sFILESYSTEM=0 -sWASM_BIGINT
+    # A content security policy that allows wasm does not allow Embind's generated functions.
+    -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT
+    # The engine chooses the memory's maximum at run time, as phones refuse a large shared one.
+    -sIMPORTED_MEMORY -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH
+    -sINCOMING_MODULE_JS_API=wasmMemory,instantiateWasm
+    # The kernels keep their panels on the stack.
+    -sSTACK_SIZE=1MB)
+
+foreach(build plain threads)
+  add_library(bindings_${build} OBJECT bindings.cpp read_settings.cpp)
+  target_link_libraries(bindings_${build} PUBLIC core_${build})
+
+  # The wasm is the same for both hosts. Only the JavaScript around it differs.
+  foreach(host web node)
+    set(target ${build}-${host})
+    add_executable(${target})
+    target_link_libraries(${target} PRIVATE bindings_${build})
+    set_target_properties(${target} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/out)
+    target_link_options(${target} PRIVATE ${link_flags} -sENVIRONMENT=$<IF:$<STREQUAL:${host},web>,web$<COMMA>worker,node>)
+    if(build STREQUAL threads)
+      target_link_options(${target} PRIVATE -sPTHREAD_POOL_SIZE=Module.poolSize -sDEFAULT_PTHREAD_STACK_SIZE=1MB
+                          -Wno-pthreads-mem-growth)
+    endif()
+  endforeach()
+endforeach()

@@ -1,0 +1,19 @@
+import type { Command } from '../command.ts';
+import { replay } from '../library.ts';
+import { RUN_FLAGS, runAndPrint } from '../running.ts';
+
+export const replayCommand: Command = {
+  usage: "'<link>'",
+  summary: 'Runs a link again, and exits with 0 only if the fingerprint matches.',
+  operands: [1, 1],
+  flags: RUN_FLAGS,
+  async run({ operands: [link = ''], flags }) {
+    const { verdict } = await runAndPrint(flags, (options) => replay(link, options));
+    if (verdict.kind !== 'match') {
+      console.error(verdict.message);
+      return 1;
+    }
+    if (!flags.json) console.log(`\n${verdict.message}`);
+    return 0;
+  },
+};

@@ -1,0 +1,25 @@
+import { InputError } from '../../spec/errors.ts';
+import { whole } from '../../spec/kinds.ts';
+import type { Command } from '../command.ts';
+import { DEFAULT_PORT, SITE_FOLDER } from '../paths.ts';
+
+const PORT = whole(0, 65_535);
+
+export const serveCommand: Command = {
+  usage: '',
+  summary: 'Serves the playground on this machine.',
+  operands: [0, 0],
+  flags: {
+    port: { value: 'N', help: `The port; ${DEFAULT_PORT} unless told. 0 takes any that is free.` },
+    host: { value: 'ADDRESS', help: 'The address to listen on; only this machine’s own unless told.' },
+  },
+  async run({ flags: { port = String(DEFAULT_PORT), host } }) {
+    if (!PORT.accepts(PORT.parse(port))) throw new InputError(`port must be ${PORT.range}, not "${port}".`);
+    const { serveSite } = await import('../server.ts');
+    const bound = await serveSite(SITE_FOLDER, host ?? '127.0.0.1', Number(port));
+    console.log(
+      `Prunelab is at http://${host?.includes(':') ? `[${host}]` : (host ?? 'localhost')}:${bound}/`,
+    );
+    return 0;
+  },
+};

@@ -1,0 +1,5 @@
+import { expose } from 'comlink';
+import create from '#wasm/plain-web.mjs';
+import { Host } from '../host.ts';
+
+expose(new Host(create));
