@@ -1,13 +1,16 @@
+export interface Shape {
+  rows: number;
+  inputs: number;
+  classes: number;
+}
+
 /** A built-in data set, as it can be described before any of it is downloaded. */
-export interface CatalogEntry {
+export interface CatalogEntry extends Shape {
   title: string;
   summary: string;
   creators: string;
   /** Set for the sets of the UCI Machine Learning Repository, which are under CC BY 4.0. */
   doi?: string;
-  rows: number;
-  inputs: number;
-  classes: number;
   downloadBytes: number;
   /** The default hidden layers. */
   hidden: readonly number[];

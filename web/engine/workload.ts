@@ -1,11 +1,5 @@
-import { CATALOG } from '../data/catalog.ts';
+import { CATALOG, type Shape } from '../data/catalog.ts';
 import type { Spec } from '../spec/fields.ts';
-
-export interface Shape {
-  rows: number;
-  inputs: number;
-  classes: number;
-}
 
 /** The weights and biases of the network before any pruning. */
 export function countWeights(hidden: readonly number[], { inputs, classes }: Shape): number {

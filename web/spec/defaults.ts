@@ -1,5 +1,5 @@
-import { CATALOG } from '../data/catalog.ts';
-import type { Choices, FieldName, Spec } from './fields.ts';
+import { CATALOG, type Shape } from '../data/catalog.ts';
+import type { FieldName, Spec } from './fields.ts';
 
 /** The λ at which each penalty prunes hard and costs little accuracy. */
 const LAMBDA: Record<Spec['penalty'], Record<Spec['cost'], number>> = {
@@ -13,36 +13,85 @@ const LAMBDA: Record<Spec['penalty'], Record<Spec['cost'], number>> = {
 
 const isSparse = (spec: Spec) => spec.penalty !== 'none' && spec.penalty !== 'l2';
 
-function learningRate(spec: Spec): number {
-  if (spec.optimizer === 'adam') return spec.penalty === 'none' ? 0.03 : 0.1;
-  return spec.optimizer === 'gd' ? 1 : 3;
+const isLarge = (data: Shape) => data.rows > 5000;
+const isDeep = (spec: Spec) => spec.hidden.length > 1;
+const widestFanIn = (spec: Spec, data: Shape) => Math.max(data.inputs, ...spec.hidden);
+const batchRows = (spec: Spec) => (spec.batchSize === 'full' ? Infinity : spec.batchSize);
+const rounded = (value: number) => Number(value.toPrecision(2));
+
+/** Every layer pays the penalty, so a deep network gets less of it. So does a large data set, which overfits less. */
+function lambda(spec: Spec, data: Shape): number {
+  const layers = Math.max(1, spec.hidden.length);
+  return rounded(LAMBDA[spec.penalty][spec.cost] / layers / (isLarge(data) ? 4 : 1));
+}
+
+/** Adam moves every weight by about its rate, so a neuron with many inputs needs a lower one. */
+function adamRate(spec: Spec, data: Shape): number {
+  return Math.min(
+    spec.activation === 'sigmoid' ? 0.1 : 0.05,
+    spec.penalty === 'none' ? 0.03 : 0.1,
+    isDeep(spec) ? 0.06 / spec.hidden.length : 0.1,
+    isLarge(data) && spec.batchSize !== 'full' ? 0.01 : 0.01 * Math.sqrt(batchRows(spec)),
+    widestFanIn(spec, data) > 100 ? 2.4 / widestFanIn(spec, data) : 0.1,
+  );
+}
+
+/** A saturating output or activation flattens the cost, and allows a longer step. */
+const DESCENT_RATE: Record<Spec['activation'], Record<Spec['cost'], number>> = {
+  sigmoid: { 'cross-entropy': 1.5, squared: 4, contraction: 1 },
+  tanh: { 'cross-entropy': 1, squared: 1.5, contraction: 0.2 },
+  relu: { 'cross-entropy': 0.7, squared: 1, contraction: 0.1 },
+  linear: { 'cross-entropy': 0.15, squared: 1, contraction: 0.02 },
+};
+
+function descentRate(spec: Spec, data: Shape): number {
+  const rate = DESCENT_RATE[spec.hidden.length > 0 ? spec.activation : 'linear'][spec.cost];
+  const forNoise = Math.min(1, Math.sqrt(batchRows(spec) / 64));
+  const forWidth = Math.min(1, Math.sqrt(64 / widestFanIn(spec, data)));
+  const forDepth = isDeep(spec) && spec.activation !== 'sigmoid' ? 0.5 / spec.hidden.length : 1;
+  return rate * forNoise * forWidth * forDepth * (spec.optimizer === 'momentum' ? 3 : 1);
+}
+
+/** The output layer's curvature is about its input count times the mean square of an activation. */
+function outputRateCap(spec: Spec): number {
+  if (spec.cost !== 'contraction' || spec.optimizer === 'adam') return 0;
+  return spec.activation === 'sigmoid' && spec.hidden.length > 0 ? 4 : 1.5;
+}
+
+/** Under a subgradient step a dead weight bounces around zero, by up to ηλ. */
+function threshold(spec: Spec): number {
+  const bounces = spec.update === 'subgradient' && spec.optimizer !== 'adam' && isSparse(spec);
+  return Math.max(0.00099, bounces ? rounded(Math.min(0.05, spec.learningRate * spec.lambda)) : 0);
 }
 
 /** Each field's default, in an order in which a rule reads only the fields above it. */
-export const DEFAULTS: { [Name in FieldName]: (spec: Spec) => Spec[Name] } = {
+export const DEFAULTS: { [Name in FieldName]: (spec: Spec, data: Shape) => Spec[Name] } = {
   data: () => 'iris',
   preset: () => 'none',
   hidden: (spec) => [...CATALOG[spec.data].hidden],
-  activation: () => 'sigmoid',
+  activation: (spec) => (spec.data === 'mnist' ? 'relu' : 'sigmoid'),
   cost: () => 'cross-entropy',
   penalty: () => 'group-lasso',
   update: () => 'proximal',
-  optimizer: () => 'adam',
-  batchSize: () => 'full',
-  lambda: (spec) => LAMBDA[spec.penalty][spec.cost],
-  learningRate,
-  epochs: () => 1000,
+  // Adam rescales a subgradient, and then prunes almost nothing.
+  optimizer: (spec) => (spec.update === 'subgradient' ? 'gd' : 'adam'),
+  batchSize: (_, data) => (isLarge(data) ? 100 : 'full'),
+  lambda,
+  learningRate: (spec, data) => rounded((spec.optimizer === 'adam' ? adamRate : descentRate)(spec, data)),
+  epochs: (spec, data) =>
+    isLarge(data) && spec.batchSize !== 'full' ? Math.max(4, 2 * Math.round(700_000 / data.rows)) : 1000,
   refitEpochs: (spec) => (isSparse(spec) ? Math.ceil((spec.epochs * 3) / 10) : 0),
-  folds: () => 5,
+  folds: (_, data) => (data.rows > 20_000 ? 1 : 5),
   seed: () => 1,
   repeats: () => 1,
-  threshold: () => 0.00099,
-  scaling: () => 'min-max',
+  threshold,
+  scaling: (spec) => (spec.data === 'mnist' ? 'shared-range' : 'min-max'),
   stratify: () => true,
   testShare: () => 0.2,
-  init: () => 'uniform',
+  init: (spec, data) => (widestFanIn(spec, data) > 100 ? 'glorot' : 'uniform'),
   rampEpochs: (spec) => Math.floor(spec.epochs / 2),
-  rampStart: () => 0.25,
+  // A deep network is slow to start learning, and would be pruned away before it did.
+  rampStart: (spec) => (isDeep(spec) ? (spec.hidden.length > 2 ? 0.002 : 0.02) : 0.25),
   incomingL2: (spec) => (isSparse(spec) ? 0.02 : 0),
   penalizeBias: () => false,
   alpha: () => 0.5,
@@ -50,10 +99,5 @@ export const DEFAULTS: { [Name in FieldName]: (spec: Spec) => Spec[Name] } = {
   refitRate: () => 0.3,
   targetLow: () => 0.2227,
   targetHigh: () => 0.7773,
-  outputRateCap: (spec) => (spec.cost === 'contraction' && spec.optimizer !== 'adam' ? 4 : 0),
-};
-
-export const PRESETS: Record<Spec['preset'], Choices> = {
-  none: {},
-  textbook: {},
+  outputRateCap,
 };

@@ -1,7 +1,9 @@
-import { DEFAULTS, PRESETS } from './defaults.ts';
+import { CATALOG } from '../data/catalog.ts';
+import { DEFAULTS } from './defaults.ts';
 import { InputError } from './errors.ts';
 import { type Choices, FIELD_NAMES, FIELDS, type FieldName, type Spec } from './fields.ts';
 import { formatValue } from './kinds.ts';
+import { PRESETS } from './presets.ts';
 
 /** What the library accepts: each value as it stands in a spec, or as it is typed after a flag. */
 export type LooseChoices = { [Name in FieldName]?: Spec[Name] | string | number | undefined } & {
@@ -34,7 +36,7 @@ function readChoices({ version = 1, ...given }: LooseChoices): Choices {
 /** The value that a field takes when the user leaves it alone. */
 function fallback(name: FieldName, spec: Spec): unknown {
   const preset = name === 'preset' ? undefined : PRESETS[spec.preset]?.[name];
-  return structuredClone(preset) ?? DEFAULTS[name](spec);
+  return structuredClone(preset) ?? DEFAULTS[name](spec, CATALOG[spec.data]);
 }
 
 /** Fills in a whole spec: the user's value, else the preset's, else the default. */
