@@ -1,0 +1,42 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <iterator>
+#include <map>
+
+#include "experiment/experiment.hpp"
+
+namespace prunelab::test {
+
+/// How an experiment is run, none of which may change its outcome.
+struct Plan {
+  int threads = 1;
+  int workers = 1;
+  Clock::duration slice = std::chrono::hours(1);
+  double memory_bytes = 256e6;
+};
+
+/// Everything that each job reported, by its number.
+using Outcome = std::map<int, Report>;
+
+inline Outcome run(const Dataset& data, const Settings& settings, const Plan& plan = {}) {
+  Outcome outcome;
+  Pool pool(plan.threads);
+  for (int worker = 0; worker < plan.workers; ++worker) {
+    Experiment experiment(
+        data, settings, {.worker = worker, .workers = plan.workers, .memory_bytes = plan.memory_bytes}, pool);
+    while (!experiment.finished()) {
+      for (const Report& report : experiment.advance(plan.slice)) {
+        Report& whole = outcome[report.job];
+        std::ranges::copy(report.frames, std::back_inserter(whole.frames));
+        std::ranges::copy(report.snapshots, std::back_inserter(whole.snapshots));
+        whole.network = report.network;
+        whole.diverged_at = report.diverged_at;
+      }
+    }
+  }
+  return outcome;
+}
+
+}  // namespace prunelab::test
