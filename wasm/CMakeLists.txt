@@ -5,6 +5,8 @@ set(link_flags
     # The engine chooses the memory's maximum at run time, as phones refuse a large shared one.
     -sIMPORTED_MEMORY -sINITIAL_MEMORY=16MB -sALLOW_MEMORY_GROWTH
     -sINCOMING_MODULE_JS_API=wasmMemory,instantiateWasm
+    # Binaryen would merge all kernels into one function, for which engines allocate registers badly.
+    -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=20
     # The kernels keep their panels on the stack.
     -sSTACK_SIZE=1MB)
 

@@ -33,11 +33,12 @@ inline auto inside(int col, int cols) { return Pack{0, 1, 2, 3} < static_cast<fl
 /// For a cost that treats each output alone: sets `deltas` to scale * slope(z, t).
 template <typename Slope>
 void differentiate_each(View z, View t, float scale, View deltas, Slope slope) {
+  const DenormalGuard guard;
   for (int col = 0; col < z.cols; col += kLanes) {
     const Pack scales = inside(col, z.cols) ? splat(scale) : Pack{};
     for (int row = 0; row < z.rows; ++row) {
       const Pack delta = slope(pack_at(z.row(row) + col), pack_at(t.row(row) + col)) * scales;
-      pack_at(deltas.row(row) + col) = without_denormals(delta);
+      pack_at(deltas.row(row) + col) = guard(delta);
     }
   }
 }

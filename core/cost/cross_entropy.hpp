@@ -5,6 +5,7 @@
 #include <limits>
 
 #include "cost/cost.hpp"
+#include "kernels/exponential.hpp"
 
 namespace prunelab {
 
@@ -15,11 +16,12 @@ class CrossEntropy final : public Cost {
   [[nodiscard]] double value(std::span<const float> z, std::span<const float> t) const override {
     const float top = std::ranges::max(z);
     const int cols = static_cast<int>(z.size());
+    const Exponential exponential;
     Pack total{};
     Pack own{};
     for (int col = 0; col < cols; col += kLanes) {
       const Pack shifted = pack_at(&z[col]) - top;
-      total += inside(col, cols) ? exp_of_negative(shifted) : Pack{};
+      total += inside(col, cols) ? exponential.of_negative(shifted) : Pack{};
       own += shifted * pack_at(&t[col]);
     }
     return std::log(across_lanes(total, std::plus{})[0]) - across_lanes(own, std::plus{})[0];
@@ -38,7 +40,8 @@ class CrossEntropy final : public Cost {
       for (int col = 0; col <= last; col += kLanes)
         pack_at(deltas.row(row) + col) = pack_at(sums + col) - top;
     }
-    for_each_pack([](Pack& x) { x = exp_of_negative(min(x, Pack{})); }, deltas);
+    const Exponential exponential;
+    for_each_pack([&](Pack& x) { x = exponential.of_negative(min(x, Pack{})); }, deltas);
     for (int row = 0; row < z.rows; ++row) {
       float* e = deltas.row(row);
       Pack total = pack_at(e + last) = real ? pack_at(e + last) : Pack{};

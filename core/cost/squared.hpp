@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cost/cost.hpp"
+#include "kernels/exponential.hpp"
 
 namespace prunelab {
 
@@ -12,9 +13,11 @@ class Squared final : public Cost {
   }
 
   void differentiate(View z, View t, float scale, View deltas) const override {
-    differentiate_each(z, t, scale, deltas, [](Pack sum, Pack target) {
-      const Pack y = sigmoid(sum);
-      return (y - target) * y * (1.0F - y);
+    const Exponential exponential;
+    const float one = held(1);
+    differentiate_each(z, t, scale, deltas, [&](Pack sum, Pack target) {
+      const Pack y = exponential.sigmoid(sum);
+      return (y - target) * y * (one - y);
     });
   }
 };

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "kernels/pack.hpp"
+
 namespace prunelab {
 
 /// A table of numbers, before any scaling.
@@ -35,8 +37,12 @@ struct Dataset {
   }
 
  private:
+  /// 2^23 + byte has the byte in its lowest bits. A plain cast compiles to an unsigned conversion, which x86
+  /// takes eight instructions for.
   static void widen(const std::uint8_t* __restrict from, int count, float* __restrict to) {
-    for (int i = 0; i < count; ++i) to[i] = from[i];
+    const float base = held(0x1p23F);
+    for (int i = 0; i < count; ++i)
+      to[i] = std::bit_cast<float>(std::bit_cast<std::uint32_t>(base) | from[i]) - base;
   }
 };
 

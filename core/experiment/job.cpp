@@ -64,8 +64,7 @@ void Job::check(Pool& pool) {
   const bool due = trainer_.state().step == step_of(moment);
   const bool last = due && moment.ends_phase;
   if (last && moment.phase == Phase::kTrain) trainer_.finish_training();
-  const int sample = schedule_.sample_rows;
-  const Metrics metrics = trainer_.measure(pool, last ? Trainer::kAllRows : sample, sample);
+  const Metrics metrics = trainer_.measure(pool, schedule_.extent(last));
 
   if (has_diverged(metrics)) {
     trainer_.restore(checkpoint_);
@@ -88,7 +87,7 @@ bool Job::has_diverged(const Metrics& metrics) const {
 /// The last finite state stands in for every frame that is left.
 void Job::give_up(Pool& pool) {
   report_.diverged_at = epoch();
-  const Metrics metrics = trainer_.measure(pool, Trainer::kAllRows, schedule_.sample_rows);
+  const Metrics metrics = trainer_.measure(pool, schedule_.extent(true));
   while (!finished()) record(metrics);
 }
 

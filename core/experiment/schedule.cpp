@@ -4,21 +4,23 @@
 #include <cmath>
 #include <numeric>
 
-#include "trainer/trainer.hpp"
-
 namespace prunelab {
 namespace {
 
-constexpr double kMostFrames = 200;
-constexpr double kFewestFrames = 20;
+constexpr double kMostFrames = 150;
+constexpr double kFewestFrames = 4;
 constexpr double kMostFramesOfAllJobs = 200'000;
 constexpr double kMostSnapshotFloats = 4e6;
 constexpr int kMostSnapshotWeights = 4096;
 
-/// Training sees this many rows for each row that a frame scores, unless that would leave too few frames.
-constexpr double kRowsPerScoredRow = 20;
+/// Between two frames, training sees at least this many times the rows that a frame scores.
+constexpr double kRowsPerScoredRow = 16;
+
+/// Scoring this much in all (weights times rows) is over at once, however short the run.
+constexpr double kNegligibleWork = 1e7;
+
 constexpr double kFewestSampleRows = 500;
-constexpr double kSampleRows = 2000;
+constexpr double kFewestFinalRows = 10'000;
 
 /// The least of 1, 2, 5, 10, 20, ... and 0.5, 0.2, 0.1, ... that is no less than x.
 double round_up(double x) {
@@ -34,9 +36,11 @@ double round_up(double x) {
 Schedule::Schedule(const Dataset& data, const Settings& settings) {
   const double epochs = settings.epochs + settings.refit_epochs;
   const double rows = most_train_rows(data, settings);
-  const double affordable_rows = epochs * rows / kRowsPerScoredRow;
+  const int weights = count_weights(widths_for(data, settings));
+  const double affordable_rows = std::max(epochs * rows / kRowsPerScoredRow, kNegligibleWork / weights);
   const double jobs = settings.folds * settings.repeats;
-  double frames = std::clamp(affordable_rows / std::min(rows, kSampleRows), kFewestFrames, kMostFrames);
+  double frames =
+      std::clamp(affordable_rows / std::min(rows, 2 * kFewestSampleRows), kFewestFrames, kMostFrames);
   frames = std::min(frames, std::max(1.0, kMostFramesOfAllJobs / jobs));
 
   const double steps_per_epoch = settings.batch_size > 0 ? std::ceil(rows / settings.batch_size) : 1;
@@ -53,9 +57,9 @@ Schedule::Schedule(const Dataset& data, const Settings& settings) {
   if (settings.refit_epochs > 0) add_phase(Phase::kRefit, settings.epochs, settings.refit_epochs);
 
   const auto count = static_cast<double>(moments.size());
-  sample_rows = static_cast<int>(std::clamp(affordable_rows / count, kFewestSampleRows, 1e6));
+  sample_rows = static_cast<int>(std::clamp(affordable_rows / (3 * count), kFewestSampleRows, 1e9));
+  final_train_rows = static_cast<int>(std::clamp(affordable_rows, kFewestFinalRows, 1e9));
 
-  const int weights = count_weights(widths_for(data, settings));
   const int neurons = std::reduce(settings.hidden.begin(), settings.hidden.end());
   const double room = kMostSnapshotFloats / (count * settings.folds);
   if (neurons <= room) snapshot_norms = neurons;

@@ -4,7 +4,7 @@
 
 #include "data/dataset.hpp"
 #include "settings.hpp"
-#include "trainer/state.hpp"
+#include "trainer/trainer.hpp"
 
 namespace prunelab {
 
@@ -14,7 +14,7 @@ struct Moment {
   double epoch;
   Phase phase;
   double lambda;
-  /// A phase's last frame is scored on all rows.
+  /// A phase's last frame is scored on all held-out rows.
   bool ends_phase;
 };
 
@@ -23,9 +23,16 @@ struct Moment {
 struct Schedule {
   Schedule(const Dataset& data, const Settings& settings);
 
+  [[nodiscard]] Extent extent(bool ends_phase) const {
+    if (ends_phase) return {.train = final_train_rows, .gradient = sample_rows};
+    return {sample_rows, sample_rows, sample_rows};
+  }
+
   std::vector<Moment> moments;
   /// The rows of each side that a frame scores.
   int sample_rows = 0;
+  /// The training rows that a phase's last frame scores. Only a few epochs of a large set leave some out.
+  int final_train_rows = 0;
   /// The floats in a snapshot: neuron norms, then weights. Either part is 0 when it would be too large.
   int snapshot_norms = 0;
   int snapshot_weights = 0;

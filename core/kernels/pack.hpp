@@ -41,46 +41,24 @@ Pack across_lanes(Pack x, Combine combine) {
   return combine(x, __builtin_shufflevector(x, x, 2, 3, 0, 1));
 }
 
-/// Rounds tiny values to multiples of about 1e-16, for a pack or an Eigen array. WebAssembly cannot flush
+/// A constant for a hot loop, hidden from the optimizer. V8 rebuilds a vector constant that it can see at
+/// every use, in three instructions, but keeps any other value in a register.
+inline float held(float constant) {
+  const volatile float hidden = constant;
+  return hidden;
+}
+
+/// Rounds tiny values to multiples of about 1e-16, in a pack or an Eigen array. WebAssembly cannot flush
 /// denormals to zero, and many processors are a hundred times slower on them.
-template <typename Values>
-auto without_denormals(const Values& x) {
-  constexpr float kGrain = 0x1p-30F;
-  return (x + kGrain) - kGrain;
-}
+class DenormalGuard {
+ public:
+  template <typename Values>
+  auto operator()(const Values& x) const {
+    return (x + grain_) - grain_;
+  }
 
-struct Fraction {
-  Pack numerator;
-  Pack denominator;
+ private:
+  float grain_ = held(0x1p-30F);
 };
-
-/// 2^t for |t| < 100, to a relative 1e-6, as a fraction so that a caller can share the division.
-/// With t = n + r and |r| <= 1/2, 2^r is a ratio of two quadratics, and n goes into the exponent bits.
-inline Fraction power_of_two(Pack t) {
-  constexpr float kRounder = 0x1.8p23F;  // Adding it leaves the nearest integer in the lowest bits.
-  const Pack shifted = t + kRounder;
-  const Pack r = t - (shifted - kRounder);
-  const Pack even = r * r + 25.039F;
-  const Pack odd = r * 8.677802F;
-  return {std::bit_cast<Pack>(std::bit_cast<Bits>(even + odd) + (std::bit_cast<Bits>(shifted) << 23U)),
-          even - odd};
-}
-
-inline constexpr float kLog2E = 1.44269504F;
-
-/// The exponent past which a result is lost beside 1. Stopping there keeps products clear of denormals.
-inline constexpr float kNegligible = 30.0F;
-
-/// e^x for x <= 0, never less than 1e-9.
-inline Pack exp_of_negative(Pack x) {
-  const Fraction e = power_of_two(max(x * kLog2E, splat(-kNegligible)));
-  return e.numerator / e.denominator;
-}
-
-/// 1 / (1 + e^-z), within 1e-6.
-inline Pack sigmoid(Pack z) {
-  const Fraction e = power_of_two(min(max(z * -kLog2E, splat(-kNegligible)), splat(kNegligible)));
-  return e.denominator / (e.denominator + e.numerator);
-}
 
 }  // namespace prunelab

@@ -8,7 +8,7 @@ namespace {
 
 constexpr int kBlockDepth = 256;
 constexpr int kBlockRows = 64;
-constexpr int kMaxPacks = 12;
+constexpr int kMaxPacks = 6;
 
 /// A nonzero of `left`, and how far into `right` its row lies.
 struct Term {
@@ -21,7 +21,7 @@ struct Terms {
   std::array<Term, std::size_t{kBlockRows} * kBlockDepth> terms;
   std::array<int, kBlockRows + 1> starts;
 
-  void list(Factor left, int rows, int depth, int right_stride) {
+  [[gnu::noinline]] void list(Factor left, int rows, int depth, int right_stride) {
     const std::ptrdiff_t step = left.transposed ? left.stride : 1;
     int count = 0;
     for (int row = 0; row < rows; ++row) {
@@ -40,7 +40,8 @@ struct Terms {
 
 /// Computes a strip of the output, `packs` wide, one row at a time.
 template <int Packs>
-void compute_strip(View out, const Terms& left, const float* right, int packs, bool accumulate) {
+[[gnu::noinline]] void compute_strip(View out, const Terms& left, const float* right, int packs,
+                                     bool accumulate) {
   if constexpr (Packs > 1) {
     if (packs < Packs) return compute_strip<Packs - 1>(out, left, right, packs, accumulate);
   }
@@ -51,6 +52,7 @@ void compute_strip(View out, const Terms& left, const float* right, int packs, b
       for (int p = 0; p < Packs; ++p) sums[p] = target[p];
     }
     const Term* const end = left.terms.data() + left.starts[row + 1];
+#pragma GCC unroll 1
     for (const Term* term = left.terms.data() + left.starts[row]; term != end; ++term) {
       const Pack x = splat(term->value);
       const Pack* const picked = &pack_at(right + term->offset);

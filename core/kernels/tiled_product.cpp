@@ -8,10 +8,11 @@ namespace {
 
 /// A panel this deep stays in the first-level cache.
 constexpr int kPanelDepth = 400;
-constexpr int kMaxPacks = 3;
+constexpr int kMaxPacks = 4;
 
-/// The tallest tile whose sums, with its operands, fit the 15 vector registers that x86 engines hand out.
-constexpr int tile_rows(int packs) { return packs == 1 ? 8 : (packs == 2 ? 5 : 3); }
+/// On x86 an engine has 15 vector registers, and may load all of a term's operands before it uses any.
+/// These tiles fit even so: rows * packs sums, rows + packs operands and one product.
+constexpr int tile_rows(int packs) { return packs == 1 ? 6 : (packs == 2 ? 4 : 2); }
 
 /// A strip of the output, `Packs` wide, and what it is made from.
 struct Strip {
@@ -38,12 +39,16 @@ template <int Rows, int Packs, bool Transposed>
       }
     }
     const float* left = strip.left.data + first * row_step;
-    for (const Pack* right = strip.panel; right != end; right += Packs, left += term_step) {
+    const Pack* right = strip.panel;
+#pragma GCC unroll 1  // Unrolled, the operands of several terms would compete for the registers.
+    do {
       for (int r = 0; r < Rows; ++r) {
         const Pack x = splat(left[r * row_step]);
         for (int p = 0; p < Packs; ++p) sums[r][p] += x * right[p];
       }
-    }
+      left += term_step;
+      right += Packs;
+    } while (right != end);
     for (int r = 0; r < Rows; ++r) {
       for (int p = 0; p < Packs; ++p) pack_at(out.row(first + r) + p * kLanes) = sums[r][p];
     }
@@ -96,6 +101,8 @@ void compute_strip(const Product& product, int col, int term, Pack* panel) {
   }
 }
 
+constexpr std::array kStrips{compute_strip<1>, compute_strip<2>, compute_strip<3>, compute_strip<4>};
+
 }  // namespace
 
 void multiply_tiled(const Product& product) {
@@ -103,13 +110,12 @@ void multiply_tiled(const Product& product) {
   std::array<Pack, std::size_t{kPanelDepth} * kMaxPacks> panel;
   const int width = padded(product.out.cols);
   for (int term = 0; term < product.depth; term += kPanelDepth) {
-    // Strips are two packs wide. An odd pack joins the last strip, as a strip of one is the slowest.
-    int col = 0;
-    for (; width - col == 2 * kLanes || width - col > 3 * kLanes; col += 2 * kLanes) {
-      compute_strip<2>(product, col, term, panel.data());
+    for (int col = 0, packs = 0; col < width; col += packs * kLanes) {
+      // Five packs go as three and two, since a strip of one is the slowest.
+      const int left = (width - col) / kLanes;
+      packs = left == kMaxPacks + 1 ? kMaxPacks - 1 : std::min(left, kMaxPacks);
+      kStrips[packs - 1](product, col, term, panel.data());
     }
-    if (width - col == 3 * kLanes) compute_strip<3>(product, col, term, panel.data());
-    if (width - col == kLanes) compute_strip<1>(product, col, term, panel.data());
   }
 }
 

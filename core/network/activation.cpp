@@ -3,36 +3,54 @@
 #include <stdexcept>
 #include <string>
 
+#include "kernels/exponential.hpp"
+
 namespace prunelab {
 namespace {
 
 struct Sigmoid {
-  static Pack value(Pack z) { return sigmoid(z); }
-  static Pack slope(Pack a) { return a * (1.0F - a); }
+  Exponential exponential;
+  float one = held(1);
+  [[nodiscard]] Pack value(Pack z) const { return exponential.sigmoid(z); }
+  [[nodiscard]] Pack slope(Pack a) const { return a * (one - a); }
 };
 
 struct Tanh {
-  static Pack value(Pack z) { return 2.0F * sigmoid(2.0F * z) - 1.0F; }
-  static Pack slope(Pack a) { return 1.0F - a * a; }
+  Exponential exponential;
+  float one = held(1);
+  [[nodiscard]] Pack value(Pack z) const {
+    const Pack s = exponential.sigmoid(z + z);
+    return s + s - one;
+  }
+  [[nodiscard]] Pack slope(Pack a) const { return one - a * a; }
 };
 
 struct Relu {
-  static Pack value(Pack z) { return max(z, Pack{}); }
-  static Pack slope(Pack a) { return a > 0.0F ? splat(1) : Pack{}; }
+  float one = held(1);
+  [[nodiscard]] static Pack value(Pack z) { return max(z, Pack{}); }
+  [[nodiscard]] Pack slope(Pack a) const { return a > 0.0F ? splat(one) : Pack{}; }
 };
 
 struct Linear {
-  static Pack value(Pack z) { return z; }
-  static Pack slope(Pack /*a*/) { return splat(1); }
+  [[nodiscard]] static Pack value(Pack z) { return z; }
+  [[nodiscard]] static Pack slope(Pack /*a*/) { return splat(1); }
 };
 
 template <typename F>
-constexpr Activation kActivation{
-    [](View sums) { for_each_pack([](Pack& z) { z = F::value(z); }, sums); },
-    [](View deltas, View outputs) {
-      for_each_pack([](Pack& delta, Pack a) { delta = without_denormals(delta * F::slope(a)); }, deltas,
-                    outputs);
-    }};
+void apply(View sums) {
+  const F f;
+  for_each_pack([&](Pack& z) { z = f.value(z); }, sums);
+}
+
+template <typename F>
+void chain(View deltas, View outputs) {
+  const F f;
+  const DenormalGuard guard;
+  for_each_pack([&](Pack& delta, Pack a) { delta = guard(delta * f.slope(a)); }, deltas, outputs);
+}
+
+template <typename F>
+constexpr Activation kActivation{apply<F>, chain<F>};
 
 }  // namespace
 

@@ -21,12 +21,13 @@ class Adam final : public Optimizer {
   }
 
   void descend(const Descent& descent) const override {
+    const DenormalGuard guard;
     Array w = flat(descent.weights);
     Array g = flat(descent.gradient);
     Array m = flat(descent.moments[0]);
     Array v = flat(descent.moments[1]);
-    m = without_denormals(beta_ * m + (1 - beta_) * g);
-    v = kSquareBeta * v + (1 - kSquareBeta) * (g.abs() + kNoDenormals).square();
+    m = guard(beta_ * m + (1 - beta_) * g);
+    v += held(1 - kSquareBeta) * ((g.abs() + held(kNoDenormals)).square() - v);
 
     Array& step = g;
     if (descent.step_per_row) {
@@ -36,9 +37,9 @@ class Adam final : public Optimizer {
         row_array(descent.gradient, row).setConstant(descent.rate / (std::sqrt(mean) + kEpsilon));
       }
     } else {
-      step = descent.rate / ((v * v_correction_).sqrt() + kEpsilon);
+      step = descent.rate / ((v * v_correction_).sqrt() + held(kEpsilon));
     }
-    w = without_denormals(w - step * (m * m_correction_));
+    w = guard(w - step * (m * m_correction_));
   }
 
  private:

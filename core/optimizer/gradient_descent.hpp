@@ -10,10 +10,11 @@ class GradientDescent final : public Optimizer {
   [[nodiscard]] int moment_count() const override { return 0; }
 
   void descend(const Descent& descent) const override {
+    const DenormalGuard guard;
     Array w = flat(descent.weights);
     Array g = flat(descent.gradient);
-    w = without_denormals(w - descent.rate * g);
-    g.setConstant(descent.rate);
+    w = guard(w - descent.rate * g);
+    if (descent.steps_wanted) g.setConstant(descent.rate);
   }
 };
 

@@ -13,12 +13,13 @@ class Momentum final : public Optimizer {
   [[nodiscard]] int moment_count() const override { return 1; }
 
   void descend(const Descent& descent) const override {
+    const DenormalGuard guard;
     Array w = flat(descent.weights);
     Array g = flat(descent.gradient);
     Array m = flat(descent.moments[0]);
-    m = without_denormals(beta_ * m + (1 - beta_) * g);
-    w = without_denormals(w - descent.rate * m);
-    g.setConstant(descent.rate);
+    m = guard(beta_ * m + (1 - beta_) * g);
+    w = guard(w - descent.rate * m);
+    if (descent.steps_wanted) g.setConstant(descent.rate);
   }
 
  private:

@@ -15,6 +15,8 @@ struct Descent {
   View gradient;
   std::array<View, 2> moments;
   float rate = 0;
+  /// Whether a proximal step follows, and needs the step sizes.
+  bool steps_wanted = true;
   /// Asks for one step size for all the weights of a row.
   bool step_per_row = false;
 };

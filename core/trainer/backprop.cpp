@@ -3,8 +3,8 @@
 namespace prunelab {
 namespace {
 
-/// Every tile height of the product divides these, but for the narrowest tile's.
-constexpr int kFewestBlockRows = 15;
+/// Every tile height of the product divides these.
+constexpr int kFewestBlockRows = 12;
 constexpr int kBlockRows = 120;
 
 std::vector<int> widths_of(const Network& network) {

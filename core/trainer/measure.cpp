@@ -7,9 +7,9 @@
 
 namespace prunelab {
 
-Metrics Trainer::measure(Pool& pool, int rows, int gradient_rows) {
-  const Score train = score(train_, rows, gradient_rows, pool);
-  const Score test = score(test_, rows, 0, pool);
+Metrics Trainer::measure(Pool& pool, const Extent& extent) {
+  const Score train = score(train_, extent.train, extent.gradient, pool);
+  const Score test = score(test_, extent.test, 0, pool);
   Metrics metrics{.train_cost = train.mean_cost(),
                   .test_cost = test.mean_cost(),
                   .train_accuracy = train.accuracy(),

@@ -89,6 +89,7 @@ void Trainer::update(const Block& block, float lambda) {
                     .gradient = piece.of(gradient_),
                     .moments = {},
                     .rate = rate(block.layer),
+                    .steps_wanted = lambda > 0,
                     .step_per_row = lambda > 0 && regularizer.shrinks_rows()};
     for (std::size_t i = 0; i < state_.moments.size(); ++i) descent.moments[i] = piece.of(state_.moments[i]);
 

@@ -20,11 +20,18 @@ std::vector<int> widths_for(const Dataset& data, const Settings& settings);
 /// lambda grows geometrically from ramp_start * lambda at epoch 0 to its full value at ramp_epochs.
 double lambda_at(const Settings& settings, double epoch);
 
+inline constexpr int kAllRows = std::numeric_limits<int>::max();
+
+/// The most rows that each part of a measurement looks at.
+struct Extent {
+  int train = kAllRows;
+  int test = kAllRows;
+  int gradient = kAllRows;
+};
+
 /// Trains one network on one split. It minimizes E(W) + lambda * R(W), and then refits E(W) alone.
 class Trainer {
  public:
-  static constexpr int kAllRows = std::numeric_limits<int>::max();
-
   /// The data and the settings must outlive the trainer.
   Trainer(const Dataset& data, const Settings& settings, const Split& split, std::uint32_t seed, int fold);
 
@@ -37,8 +44,7 @@ class Trainer {
   /// Starts a fresh optimizer with no penalty. Weights at or under the threshold become zero and stay so.
   void begin_refit();
 
-  /// Scores the first `rows` rows of each side, and takes the gradient over the first `gradient_rows`.
-  Metrics measure(Pool& pool, int rows = kAllRows, int gradient_rows = kAllRows);
+  Metrics measure(Pool& pool, const Extent& extent = {});
 
   [[nodiscard]] const TrainerState& state() const { return state_; }
   void restore(const TrainerState& state);
