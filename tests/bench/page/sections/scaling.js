@@ -1,7 +1,7 @@
 import { warmRace } from '../../race.js';
 import { atMost, megabytes, NOISE, ratioRow } from '../../rows.js';
 import { builtIn } from '../datasets.js';
-import { epochsFor, Trainer } from '../prunelab.js';
+import { Trainer } from '../prunelab.js';
 import { syntheticWork } from '../work.js';
 
 const WIDTHS = [34, 49, 2];
@@ -14,10 +14,10 @@ async function memoryOf(choices, dataset, threads) {
   return memoryBytes;
 }
 
-async function* time(batchSize, { rounds, sampleMs }) {
+async function* time(batchSize, { quick, rounds }) {
   const [few, many] = [1000, 10_000].map((rows) => syntheticWork({ widths: WIDTHS, rows, batchSize }));
   const [forFew, forMany] = [new Trainer(1), new Trainer(1)];
-  const epochs = await epochsFor(forFew, few, sampleMs / 5);
+  const epochs = quick ? 5 : 400;
   const runs = [
     () => forFew.train({ ...few.choices, epochs }, few.dataset),
     () => forMany.train({ ...many.choices, epochs }, many.dataset),
