@@ -17,7 +17,7 @@ export function percent(share: number): string {
 export function figure(value: number): string {
   if (!Number.isFinite(value)) return NOT_A_NUMBER;
   if (value === 0) return '0';
-  return Math.abs(value) < 0.001 ? value.toExponential(2) : value.toPrecision(3);
+  return Math.abs(value) < 0.0001 ? value.toExponential(2) : value.toPrecision(3);
 }
 
 export function counted(value: number, one: string, many = `${one}s`): string {

@@ -91,7 +91,7 @@ export class EpochChart {
         maintainAspectRatio: false,
         parsing: false,
         normalized: true,
-        layout: { padding: { top: FONT_SIZE + 4, right: 4 } },
+        layout: { padding: { right: 4 } },
         datasets: { line: { pointRadius: 0, borderJoinStyle: 'round', clip: 2 } },
       },
       plugins: [timeline(this.#marks)],

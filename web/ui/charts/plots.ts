@@ -19,8 +19,8 @@ export interface Plot {
   formatTick(value: number): string;
   /** How many there are in all, for a chart that counts. */
   total?(spec: Spec): number;
-  /** The fixed ends of the axis. One that is left out follows the data. */
-  range: { min?: number; max?: number };
+  /** The ends of the axis. One that is left out follows the data. */
+  range: { min?: number; suggestedMin?: number; max?: number };
 }
 
 const heldOutAndTraining = (heldOut: keyof Metrics, training: keyof Metrics): Series[] => [
@@ -50,7 +50,7 @@ export const PLOTS = {
     series: heldOutAndTraining('testAccuracy', 'trainAccuracy'),
     format: percent,
     formatTick: (share) => `${count(share * 100)}%`,
-    range: { max: 1 },
+    range: { suggestedMin: 0.5, max: 1 },
   },
   cost: {
     title: 'Cost',

@@ -19,8 +19,8 @@ export function timeline(marks: Marks): Plugin<'line'> {
       ctx.fillRect(left, chartArea.top, chartArea.right - left, chartArea.height);
       ctx.fillStyle = token('ink-soft');
       ctx.font = `12px ${token('font')}`;
-      ctx.textAlign = 'right';
-      ctx.fillText('refit', chartArea.right, chartArea.top - 4);
+      ctx.textAlign = 'center';
+      ctx.fillText('refit', (left + chartArea.right) / 2, chartArea.top + chartArea.height * 0.55);
       ctx.restore();
     },
     beforeDatasetsDraw({ ctx, chartArea, scales, height }) {

@@ -41,7 +41,7 @@ class NetworkView extends CanvasView {
         <h2>Network</h2>
         ${this.spec.folds > 1 ? this.#foldChooser() : null}
       </div>
-      <p class="hint">${summary} ${count(rows)} rows.</p>
+      <p class="hint">${summary} ${count(rows)}&nbsp;rows.</p>
       <div class="diagram" role="img" aria-label="Surviving neurons: ${this.#layers.map(captionOf).join(', ')}">
         <canvas></canvas>
         <svg aria-hidden="true">${nodes(this.#layers)}</svg>

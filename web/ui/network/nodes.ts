@@ -44,7 +44,7 @@ function strip(layer: Layer) {
   return svg`
     <rect class="strip" x=${layer.x - layer.radius} y=${layer.top} width=${2 * layer.radius}
       height=${layer.pitch * layer.size - 1} rx="2"></rect>
-    ${layer.role === 'hidden' ? cells(layer) : null}
+    ${cells(layer)}
   `;
 }
 

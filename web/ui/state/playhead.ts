@@ -2,6 +2,8 @@ import { totalEpochs } from '../format.ts';
 import type { Recording } from './training.ts';
 
 const PLAYBACK_MS = 6000;
+/** The epoch grows with this power of time, because most neurons die early in a run. */
+const EASING = 1.5;
 
 /** Which frame is on show: the newest one, one that the user chose, or the one that playback has reached. */
 export type Playhead = { kind: 'follow' } | { kind: 'hold'; index: number } | { kind: 'play'; epoch: number };
@@ -20,11 +22,11 @@ export function frameIndex(playhead: Playhead, { frames }: Recording): number {
   return Math.min(frames.length - 1, playhead.kind === 'hold' ? playhead.index : Infinity);
 }
 
-/** Plays on. The epoch grows with the square of time, because most neurons die early in a run. */
+/** Plays on for `ms` milliseconds. */
 export function advance(playhead: Playhead, { spec, frames, result }: Recording, ms: number): Playhead {
   const newest = frames.at(-1);
   if (playhead.kind !== 'play' || !newest) return playhead;
   const total = totalEpochs(spec);
-  const epoch = total * (Math.sqrt(playhead.epoch / total) + ms / PLAYBACK_MS) ** 2;
+  const epoch = total * ((playhead.epoch / total) ** (1 / EASING) + ms / PLAYBACK_MS) ** EASING;
   return epoch >= (result ? newest.epoch : total) ? FOLLOW : { kind: 'play', epoch };
 }
