@@ -10,7 +10,7 @@ namespace {
 /// Every number that a job reports.
 std::vector<double> numbers_of(const Report& report) {
   std::vector<double> numbers(report.snapshots.begin(), report.snapshots.end());
-  for (const float weight : values_of(report.network.value().layers)) numbers.push_back(weight);
+  for (const float weight : weights_of(report)) numbers.push_back(weight);
   for (const Metrics& frame : report.frames) {
     const auto values = std::bit_cast<std::array<double, sizeof(Metrics) / sizeof(double)>>(frame);
     numbers.insert(numbers.end(), values.begin(), values.end());
@@ -88,10 +88,9 @@ TEST_CASE("A repeat is the run of the next seed, and differs from the first") {
   Settings next = eventful();
   next.seed = 1;
   next.repeats = 1;
-  const auto weights = [](const Report& report) { return values_of(report.network.value().layers); };
   const Outcome both = run(data, eventful());
-  CHECK(same_bits(weights(both.at(4)), weights(run(data, next).at(1))));
-  CHECK_FALSE(same_bits(weights(both.at(4)), weights(both.at(1))));
+  CHECK(same_bits(weights_of(both.at(4)), weights_of(run(data, next).at(1))));
+  CHECK_FALSE(same_bits(weights_of(both.at(4)), weights_of(both.at(1))));
 }
 
 TEST_CASE("A saved state carries on to the same bits, in a new trainer or in one that has moved on") {

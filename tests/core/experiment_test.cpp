@@ -46,7 +46,7 @@ TEST_CASE("A job takes exactly the steps of its epochs and its refit") {
   trainer.finish_training();
   trainer.begin_refit();
   take_steps(trainer, 3 * 4);
-  CHECK(same_bits(values_of(run(data, settings).at(0).network.value().layers), weights_of(trainer)));
+  CHECK(same_bits(weights_of(run(data, settings).at(0)), weights_of(trainer)));
 }
 
 TEST_CASE("Progress rises to the number of jobs, and no more jobs run at once than memory allows") {
@@ -88,8 +88,8 @@ TEST_CASE("A diverging job stops, and keeps its last finite state") {
 
   Trainer trainer(data, settings, make_split(data, settings, 0, 0), 0, 0);
   const double limit = 1e6 * std::max(1.0, trainer.measure(Pool::serial()).train_cost);
-  take_steps(trainer, static_cast<int>(report.diverged_at.value()));
-  CHECK(same_bits(values_of(report.network.value().layers), weights_of(trainer)));
+  take_steps(trainer, static_cast<int>(report.diverged_at.value_or(0)));
+  CHECK(same_bits(weights_of(report), weights_of(trainer)));
   CHECK(report.frames.back().train_cost <= limit);
   take_steps(trainer, 1);
   CHECK_FALSE(trainer.measure(Pool::serial()).train_cost <= limit);
@@ -132,12 +132,15 @@ TEST_CASE(
   CHECK(Schedule(blobs(150, 4, 3), settings).moments.front().epoch == 0);
 }
 
-TEST_CASE("An unknown name is refused") {
+TEST_CASE("An unknown name is refused, by the next slice too") {
   const Dataset data = blobs(10, 2, 2);
   Settings settings;
   settings.*GENERATE(&Settings::activation, &Settings::cost, &Settings::penalty, &Settings::optimizer,
                      &Settings::scaling) = "unheard-of";
-  CHECK_THROWS_AS(run(data, settings), std::invalid_argument);
+  Experiment experiment(data, settings, {}, Pool::serial());
+  CHECK_THROWS_AS(experiment.advance({}), std::invalid_argument);
+  // The engine has a second slice queued when the first one fails.
+  CHECK_THROWS_AS(experiment.advance({}), std::invalid_argument);
 }
 
 }  // namespace prunelab::test

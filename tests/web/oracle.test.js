@@ -3,8 +3,8 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Host } from '../../web/engine/host.ts';
+import { DIST } from './built.js';
 
-const DIST = resolve(process.env.PRUNELAB_DIST ?? 'dist');
 const { spec, data, networks } = JSON.parse(readFileSync(new URL('oracle.json', import.meta.url), 'utf8'));
 
 /** What float32 rounding and a sigmoid within 1e-6 can add up to in 100 steps. */

@@ -4,7 +4,9 @@
 #include <chrono>
 #include <iterator>
 #include <map>
+#include <stdexcept>
 
+#include "examples.hpp"
 #include "experiment/experiment.hpp"
 
 namespace prunelab::test {
@@ -37,6 +39,11 @@ inline Outcome run(const Dataset& data, const Settings& settings, const Plan& pl
     }
   }
   return outcome;
+}
+
+inline std::vector<float> weights_of(const Report& report) {
+  if (!report.network) throw std::logic_error("The job has not reported its network.");
+  return values_of(report.network->layers);
 }
 
 }  // namespace prunelab::test

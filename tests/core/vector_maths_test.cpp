@@ -1,6 +1,7 @@
+#include <Eigen/Core>
 #include <string>
 
-#include "kernels/matrix.hpp"
+#include "kernels/exponential.hpp"
 #include "support/checks.hpp"
 #include "support/reference.hpp"
 
