@@ -1,0 +1,36 @@
+import { InputError } from '../../spec/errors.ts';
+
+/** Text from a file, made fit for a one-line message: short, and with nothing that a terminal would obey. */
+export function shown(text: string): string {
+  const start = text.slice(0, 200).replace(/[\p{Cc}\p{Bidi_C}\s]+/gu, ' ');
+  const letters = [...start.trim()];
+  return letters.length > 40 ? `${letters.slice(0, 39).join('')}…` : letters.join('');
+}
+
+export const quoted = (text: string) => `"${shown(text)}"`;
+
+export const figure = (value: number) => value.toLocaleString('en-US');
+
+export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export function listed(items: string[], most = 6): string {
+  const rest = items.length > most ? ` and ${figure(items.length - most)} more` : '';
+  return items.slice(0, most).join(', ') + rest;
+}
+
+export function cellError(line: number, column: string, fault: string, field?: string): InputError {
+  return new InputError(`Line ${line}, column ${shown(column)}: ${fault}`, field);
+}
+
+export function limitError(subject: string, limit: number, things: string, advice: string): InputError {
+  return new InputError(`${subject} has more than ${figure(limit)} ${things}, which is the limit. ${advice}`);
+}
+
+/** Makes a large array. A refusal of the memory is something that the user can act on. */
+export function allocate<T>(Kind: new (length: number) => T, length: number): T {
+  try {
+    return new Kind(length);
+  } catch {
+    throw new InputError('There is not enough memory for this data. Use fewer rows or columns.');
+  }
+}
