@@ -11,7 +11,7 @@ set(link_flags
     -sSTACK_SIZE=1MB)
 
 foreach(build plain threads)
-  add_library(bindings_${build} OBJECT bindings.cpp read_settings.cpp)
+  add_library(bindings_${build} OBJECT bindings.cpp convert.cpp read_settings.cpp)
   target_link_libraries(bindings_${build} PUBLIC core_${build})
 
   # The wasm is the same for both hosts. Only the JavaScript around it differs.

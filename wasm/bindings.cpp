@@ -2,10 +2,10 @@
 
 #include <emscripten/bind.h>
 
-#include <array>
 #include <new>
 #include <optional>
 
+#include "convert.hpp"
 #include "experiment/experiment.hpp"
 #include "read_settings.hpp"
 
@@ -13,17 +13,6 @@ namespace prunelab {
 namespace {
 
 using emscripten::val;
-
-/// A view of the heap. It goes stale when the memory grows, so it is for use at once.
-template <typename T>
-val view_of(const T* data, std::size_t size) {
-  return val(emscripten::typed_memory_view(size, data));
-}
-
-template <typename T>
-val copy_of(const T* data, std::size_t size) {
-  return view_of(data, size).template call<val>("slice");
-}
 
 /// JavaScript sees a C++ exception as an opaque object, so each leaves as an Error with a message.
 template <typename Body>
@@ -39,52 +28,33 @@ val guarded(Body body) {
   val::global("Error").new_(message).throw_();
 }
 
-val to_js(const Network& network) {
-  val layers = val::array();
-  std::vector<float> weights;
-  for (const Matrix& layer : network.layers) {
-    weights.clear();
-    for (int row = 1; row <= layer.rows(); ++row) {
-      const float* values = layer.view().row(row % layer.rows());  // The biases go last.
-      weights.insert(weights.end(), values, values + layer.cols());
-    }
-    val entry = val::object();
-    entry.set("outputs", layer.cols());
-    entry.set("weights", copy_of(weights.data(), weights.size()));
-    layers.call<void>("push", entry);
+/// Makes room for the inputs of a data set.
+Dataset dataset_of(const val& shape) {
+  Dataset data;
+  data.rows = shape["rows"].as<int>();
+  data.inputs = shape["inputs"].as<int>();
+  data.has_missing = shape["hasMissing"].as<bool>();
+  const std::size_t cells = static_cast<std::size_t>(data.rows) * data.inputs;
+  if (shape["bytes"].as<bool>()) {
+    data.bytes.resize(cells);
+  } else {
+    data.floats.resize(cells);
   }
-  return layers;
+  return data;
 }
 
-val to_js(const Report& report) {
-  std::vector<double> metrics;
-  for (const Metrics& frame : report.frames) {
-    const auto values = std::bit_cast<std::array<double, sizeof(Metrics) / sizeof(double)>>(frame);
-    metrics.insert(metrics.end(), values.begin(), values.end());
-  }
-  val entry = val::object();
-  entry.set("job", report.job);
-  entry.set("metrics", copy_of(metrics.data(), metrics.size()));
-  entry.set("snapshots", copy_of(report.snapshots.data(), report.snapshots.size()));
-  if (report.network) entry.set("layers", to_js(*report.network));
-  if (report.diverged_at) entry.set("divergedAt", *report.diverged_at);
-  return entry;
-}
+val values_of(const Dataset& data) { return data.bytes.empty() ? view_of(data.floats) : view_of(data.bytes); }
 
-val to_js(const Schedule& schedule) {
-  val moments = val::array();
-  for (const Moment& moment : schedule.moments) {
-    val entry = val::object();
-    entry.set("epoch", moment.epoch);
-    entry.set("phase", moment.phase == Phase::kTrain ? "train" : "refit");
-    entry.set("lambda", moment.lambda);
-    moments.call<void>("push", entry);
-  }
-  val entry = val::object();
-  entry.set("moments", moments);
-  entry.set("snapshotNorms", schedule.snapshot_norms);
-  entry.set("snapshotWeights", schedule.snapshot_weights);
-  return entry;
+val predict_rows(const val& model, const val& shape, const val& values, bool with_hidden) {
+  return guarded([&] {
+    const Dataset rows = dataset_of(shape);
+    values_of(rows).call<void>("set", values);
+    const Prediction prediction = predict(read_model(model), rows, with_hidden);
+    val result = val::object();
+    result.set("outputs", copy_of(prediction.outputs));
+    result.set("hidden", copy_of(prediction.hidden));
+    return result;
+  });
 }
 
 /// One worker's threads, its data set and its share of the current experiment.
@@ -95,26 +65,16 @@ class Core {
   val reserve(const val& shape) {
     return guarded([&] {
       stop();
-      data_ = {};
-      data_.rows = shape["rows"].as<int>();
-      data_.inputs = shape["inputs"].as<int>();
+      data_ = {};  // Frees the old set before the new one is made.
+      data_ = dataset_of(shape);
       data_.classes = shape["classes"].as<int>();
       data_.test_rows = shape["testRows"].as<int>();
-      const std::size_t cells = static_cast<std::size_t>(data_.rows) * data_.inputs;
-      if (shape["bytes"].as<bool>()) {
-        data_.bytes.resize(cells);
-      } else {
-        data_.floats.resize(cells);
-      }
       data_.targets.resize(data_.rows);
-      return view_of(data_.targets.data(), data_.targets.size());
+      return view_of(data_.targets);
     });
   }
 
-  [[nodiscard]] val values() const {
-    return data_.bytes.empty() ? view_of(data_.floats.data(), data_.floats.size())
-                               : view_of(data_.bytes.data(), data_.bytes.size());
-  }
+  [[nodiscard]] val values() const { return values_of(data_); }
 
   val start(const val& spec, const val& share) {
     return guarded([&] {
@@ -130,7 +90,7 @@ class Core {
       Experiment& experiment = *experiment_;
       val reports = val::array();
       for (const Report& report : experiment.advance(std::chrono::milliseconds(milliseconds))) {
-        reports.call<void>("push", to_js(report));
+        reports.call<void>("push", to_js(report, data_.inputs));
       }
       val slice = val::object();
       slice.set("reports", reports);
@@ -160,6 +120,7 @@ EMSCRIPTEN_BINDINGS(prunelab) {
       .function("start", &Core::start)
       .function("advance", &Core::advance)
       .function("stop", &Core::stop);
+  emscripten::function("predict", &predict_rows);
   emscripten::function("instructionSets", &instruction_sets);
 }
 

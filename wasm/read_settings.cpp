@@ -34,6 +34,21 @@ Settings read_settings(const emscripten::val& spec) {
   read("testShare", settings.test_share);
   read("seed", settings.seed);
   read("repeats", settings.repeats);
+  read("task", settings.task);
+  read("errorScale", settings.error_scale);
+  read("penalizedLayers", settings.penalized_layers);
+  read("inputPenalty", settings.input_penalty);
+  read("steps", settings.steps);
+  read("keepNeurons", settings.keep_neurons);
+  read("patience", settings.patience);
+  read("scaleOnAllRows", settings.scale_on_all_rows);
+  read("trainShare", settings.train_share);
+  read("labelNoise", settings.label_noise);
+  for (const emscripten::val& event : emscripten::vecFromJSArray<emscripten::val>(spec["events"])) {
+    settings.events.push_back({event["epoch"].as<double>(), event["kind"].as<std::string>(),
+                               event["value"].as<double>(), event["layer"].as<int>(), event["from"].as<int>(),
+                               event["to"].as<int>()});
+  }
   return settings;
 }
 

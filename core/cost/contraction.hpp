@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "cost/cost.hpp"
+#include "kernels/exponential.hpp"
 
 namespace prunelab {
 
@@ -10,7 +11,7 @@ namespace prunelab {
 class LinearSquared : public Cost {
  public:
   [[nodiscard]] double value(std::span<const float> z, std::span<const float> t) const override {
-    return half_squared_distance(z, t, std::identity{});
+    return half_squared(z, t, std::minus{});
   }
 
   void differentiate(View z, View t, float scale, View deltas) const override {
@@ -25,6 +26,12 @@ class Contraction final : public LinearSquared {
   Contraction(double low, double high) : low_(logit(low)), high_(logit(high)) {}
 
   [[nodiscard]] float target(bool own_class) const override { return own_class ? high_ : low_; }
+
+  /// 1/2 |sigmoid(z) - y|^2. The sigmoid's slope is at most 1/4, so this is at most 1/16 of the cost.
+  [[nodiscard]] double value_after_sigmoid(std::span<const float> z,
+                                           std::span<const float> t) const override {
+    return half_squared(z, t, [](Pack sum, Pack target) { return sigmoid(sum) - sigmoid(target); });
+  }
 
  private:
   static float logit(double y) { return static_cast<float>(std::log(y / (1 - y))); }

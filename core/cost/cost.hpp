@@ -20,6 +20,12 @@ class Cost {
   /// The cost of one sample. Both rows are aligned and padded.
   [[nodiscard]] virtual double value(std::span<const float> z, std::span<const float> t) const = 0;
 
+  /// The same sample's error after the output sigmoid, for a cost that is measured before it.
+  [[nodiscard]] virtual double value_after_sigmoid(std::span<const float> /*z*/,
+                                                   std::span<const float> /*t*/) const {
+    return 0;
+  }
+
   /// Sets `deltas` to scale * dcost/dz, and its padding to zero.
   virtual void differentiate(View z, View t, float scale, View deltas) const = 0;
 };
@@ -43,13 +49,13 @@ void differentiate_each(View z, View t, float scale, View deltas, Slope slope) {
   }
 }
 
-/// 1/2 |output(z) - t|^2 for one sample.
-template <typename Output>
-double half_squared_distance(std::span<const float> z, std::span<const float> t, Output output) {
+/// 1/2 |difference(z, t)|^2 for one sample.
+template <typename Difference>
+double half_squared(std::span<const float> z, std::span<const float> t, Difference difference) {
   const int cols = static_cast<int>(z.size());
   Pack sum{};
   for (int col = 0; col < cols; col += kLanes) {
-    const Pack error = output(pack_at(&z[col])) - pack_at(&t[col]);
+    const Pack error = difference(pack_at(&z[col]), pack_at(&t[col]));
     sum += inside(col, cols) ? error * error : Pack{};
   }
   return 0.5 * across_lanes(sum, std::plus{})[0];

@@ -9,7 +9,7 @@ namespace prunelab {
 class Squared final : public Cost {
  public:
   [[nodiscard]] double value(std::span<const float> z, std::span<const float> t) const override {
-    return half_squared_distance(z, t, sigmoid);
+    return half_squared(z, t, [](Pack sum, Pack target) { return sigmoid(sum) - target; });
   }
 
   void differentiate(View z, View t, float scale, View deltas) const override {

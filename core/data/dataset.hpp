@@ -18,6 +18,9 @@ struct Dataset {
   /// How many of the last rows form the data set's own test split.
   int test_rows = 0;
 
+  /// Whether any input is NaN, which stands for a missing value.
+  bool has_missing = false;
+
   /// Row after row of inputs, in one of these two.
   std::vector<float> floats;
   std::vector<std::uint8_t> bytes;

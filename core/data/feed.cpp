@@ -21,19 +21,19 @@ bool is_mostly_zeros(const Dataset& data, const Scaler& scaler, std::span<const 
 
 }  // namespace
 
-Feed::Feed(const Dataset& data, const Scaler& scaler, const Cost& cost, std::vector<int> rows, int slots,
-           bool will_shuffle)
-    : data_(data),
-      scaler_(scaler),
-      own_target_(cost.target(true)),
-      other_target_(cost.target(false)),
+Feed::Feed(const Source& source, std::vector<int> rows, std::span<const float> targets, bool will_shuffle)
+    : data_(source.data),
+      scaler_(source.scaler),
+      row_targets_(targets),
+      own_target_(source.cost.target(true)),
+      other_target_(source.cost.target(false)),
       rows_(std::move(rows)),
       unshuffled_(will_shuffle ? rows_ : std::vector<int>{}),
       prepared_(!will_shuffle &&
-                size() <= kMostPreparedFloats / padded(kLanes + data.inputs + data.outputs())),
-      mostly_zeros_(is_mostly_zeros(data, scaler, rows_)),
-      inputs_(prepared_ ? size() : slots, data.inputs),
-      targets_(prepared_ ? size() : slots, data.outputs()) {
+                size() <= kMostPreparedFloats / padded(kLanes + data_.inputs + data_.outputs())),
+      mostly_zeros_(is_mostly_zeros(data_, scaler_, rows_)),
+      inputs_(prepared_ ? size() : source.slots, data_.inputs),
+      targets_(prepared_ ? size() : source.slots, data_.outputs()) {
   if (prepared_) prepare(0, window(0, size()));
 }
 
@@ -57,10 +57,10 @@ void Feed::prepare(int first, const Samples& to) {
     scaler_.read_row(data_, row, to.inputs.row(i));
     float* target = to.targets.row(i);
     if (data_.real_targets()) {
-      *target = scaler_.scale_target(data_.targets[row]);
+      *target = scaler_.scale_target(row_targets_[row]);
     } else {
       std::fill_n(target, data_.classes, other_target_);
-      target[static_cast<int>(data_.targets[row])] = own_target_;
+      target[static_cast<int>(row_targets_[row])] = own_target_;
     }
   }
 }

@@ -14,9 +14,18 @@ class Feed {
  public:
   static constexpr int kMostPreparedFloats = 1 << 22;
 
-  /// `slots` is the most rows that one window will hold.
-  Feed(const Dataset& data, const Scaler& scaler, const Cost& cost, std::vector<int> rows, int slots,
-       bool will_shuffle);
+  /// What all the feeds of one fold share. Each part must outlive them.
+  struct Source {
+    const Dataset& data;
+    const Scaler& scaler;
+    const Cost& cost;
+    /// The most rows that one window will hold.
+    int slots;
+  };
+
+  /// `targets` has a value for every row of the data set.
+  Feed(const Source& source, std::vector<int> rows, std::span<const float> targets,
+       bool will_shuffle = false);
 
   [[nodiscard]] int size() const { return static_cast<int>(rows_.size()); }
 
@@ -34,6 +43,7 @@ class Feed {
 
   const Dataset& data_;
   const Scaler& scaler_;
+  std::span<const float> row_targets_;
   float own_target_;
   float other_target_;
   std::vector<int> rows_;

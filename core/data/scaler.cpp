@@ -4,6 +4,7 @@
 #include <limits>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 namespace prunelab {
 namespace {
@@ -12,67 +13,116 @@ float inverse_or_zero(double spread) {
   return spread > std::numeric_limits<float>::min() ? static_cast<float>(1 / spread) : 0.0F;
 }
 
-template <typename Visit>
-void for_each_row(const Dataset& data, std::span<const int> rows, Visit visit) {
-  Eigen::ArrayXf values = Eigen::ArrayXf::Zero(padded(data.inputs));
-  for (const int row : rows) {
-    data.read_row(row, values.data());
-    visit(values);
+/// The rows to fit on, read one at a time.
+struct Rows {
+  const Dataset& data;
+  std::span<const int> list;
+
+  template <typename Visit>
+  void for_each(Visit visit) const {
+    Eigen::ArrayXf values = Eigen::ArrayXf::Zero(padded(data.inputs));
+    for (const int row : list) {
+      data.read_row(row, values.data());
+      visit(values);
+    }
   }
+};
+
+void fill_missing(float* values, const Eigen::ArrayXf& fill) {
+  for (int col = 0; col < fill.size(); col += kLanes) {
+    Pack& x = pack_at(values + col);
+    x = abs(x) >= 0.0F ? x : pack_at(fill.data() + col);  // Every comparison with NaN is false.
+  }
+}
+
+/// Sums floats over a few rows at a time, which is several times faster than converting each to a double.
+/// They are taken from a value of their column first, so that a constant column's mean is exact.
+Eigen::ArrayXf mean_of_known(const Rows& rows, const Eigen::ArrayXf& anchor) {
+  constexpr int kBunch = 64;
+  const Eigen::Index size = anchor.size();
+  Eigen::ArrayXd sum = Eigen::ArrayXd::Zero(size);
+  Eigen::ArrayXf bunch = Eigen::ArrayXf::Zero(size);
+  Eigen::ArrayXf known = Eigen::ArrayXf::Zero(size);
+  int seen = 0;
+  rows.for_each([&](Eigen::ArrayXf& values) {
+    if (rows.data.has_missing) {
+      known += values.isFinite().cast<float>();
+      fill_missing(values.data(), anchor);
+    }
+    bunch += values - anchor;
+    if (++seen % kBunch != 0) return;
+    sum += bunch.cast<double>();
+    bunch.setZero();
+  });
+  if (!rows.data.has_missing) known.setConstant(static_cast<float>(seen));
+  return (anchor.cast<double>() + (sum + bunch.cast<double>()) / known.max(1).cast<double>()).cast<float>();
+}
+
+Eigen::ArrayXf inverse_deviation(const Rows& rows, const Eigen::ArrayXf& mean) {
+  Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(mean.size());
+  rows.for_each([&](Eigen::ArrayXf& values) {
+    fill_missing(values.data(), mean);
+    squares += (values - mean).cast<double>().square();
+  });
+  return (squares / static_cast<double>(rows.list.size())).sqrt().unaryExpr(&inverse_or_zero);
+}
+
+/// The least and the greatest known value of each column; 0 for a column that has none.
+std::pair<Eigen::ArrayXf, Eigen::ArrayXf> range_of(const Rows& rows) {
+  const int size = padded(rows.data.inputs);
+  Eigen::ArrayXf low = Eigen::ArrayXf::Constant(size, std::numeric_limits<float>::infinity());
+  Eigen::ArrayXf high = -low;
+  rows.for_each([&](const Eigen::ArrayXf& values) {
+    for (int col = 0; col < size; col += kLanes) {
+      pack_at(&low[col]) = min(pack_at(&low[col]), pack_at(&values[col]));
+      pack_at(&high[col]) = max(pack_at(&high[col]), pack_at(&values[col]));
+    }
+  });
+  return {(low <= high).select(low, 0), (low <= high).select(high, 0)};
 }
 
 }  // namespace
 
-Scaler::Scaler(const Dataset& data, std::span<const int> rows, std::string_view scaling)
-    : offset_(Eigen::ArrayXf::Zero(padded(data.inputs))), scale_(Eigen::ArrayXf::Ones(padded(data.inputs))) {
-  if (scaling == "min-max" || scaling == "shared-range") {
-    fit_range(data, rows, scaling == "shared-range");
-  } else if (scaling == "standard") {
-    fit_standard(data, rows);
-  } else if (scaling != "none") {
-    throw std::invalid_argument("There is no scaling " + std::string(scaling) + ".");
-  }
-  if (data.real_targets()) fit_target(data, rows);
-}
+Scaler::Scaler(int inputs)
+    : offset(Eigen::ArrayXf::Zero(padded(inputs))),
+      scale(Eigen::ArrayXf::Ones(padded(inputs))),
+      fill(offset) {}
 
-void Scaler::fit_range(const Dataset& data, std::span<const int> rows, bool shared) {
-  Eigen::ArrayXf low = Eigen::ArrayXf::Constant(offset_.size(), std::numeric_limits<float>::infinity());
-  Eigen::ArrayXf high = -low;
-  for_each_row(data, rows, [&](const Eigen::ArrayXf& values) {
-    low = low.min(values);
-    high = high.max(values);
-  });
-  if (shared) {
+Scaler::Scaler(const Dataset& data, std::span<const int> rows, std::string_view scaling)
+    : Scaler(data.inputs) {
+  const Rows fitted{data, rows};
+  auto [low, high] = range_of(fitted);
+  const bool needs_mean = scaling == "standard" || data.bytes.empty();  // Bytes are never missing.
+  if (needs_mean) fill = mean_of_known(fitted, low);
+
+  if (scaling == "shared-range") {
     low.head(data.inputs).setConstant(low.head(data.inputs).minCoeff());
     high.head(data.inputs).setConstant(high.head(data.inputs).maxCoeff());
   }
-  offset_ = low;
-  scale_ = (high.cast<double>() - low.cast<double>()).unaryExpr(&inverse_or_zero);
-}
+  if (scaling == "min-max" || scaling == "shared-range") {
+    offset = low;
+    scale = (high.cast<double>() - low.cast<double>()).unaryExpr(&inverse_or_zero);
+  } else if (scaling == "standard") {
+    offset = fill;
+    scale = inverse_deviation(fitted, fill);
+  } else if (scaling != "none") {
+    throw std::invalid_argument("There is no scaling " + std::string(scaling) + ".");
+  }
 
-void Scaler::fit_standard(const Dataset& data, std::span<const int> rows) {
-  const auto count = static_cast<double>(rows.size());
-  Eigen::ArrayXd mean = Eigen::ArrayXd::Zero(offset_.size());
-  for_each_row(data, rows, [&](const Eigen::ArrayXf& values) { mean += values.cast<double>(); });
-  mean /= count;
-  Eigen::ArrayXd squares = Eigen::ArrayXd::Zero(offset_.size());
-  for_each_row(data, rows,
-               [&](const Eigen::ArrayXf& values) { squares += (values.cast<double>() - mean).square(); });
-  offset_ = mean.cast<float>();
-  scale_ = (squares / count).sqrt().unaryExpr(&inverse_or_zero);
-}
-
-void Scaler::fit_target(const Dataset& data, std::span<const int> rows) {
-  const Eigen::ArrayXd targets =
-      Eigen::Map<const Eigen::ArrayXf>(data.targets.data(), data.rows)(rows).cast<double>();
-  target_offset_ = static_cast<float>(targets.mean());
-  target_scale_ = inverse_or_zero(std::sqrt((targets - targets.mean()).square().mean()));
+  if (data.real_targets()) {
+    const Eigen::ArrayXd targets =
+        Eigen::Map<const Eigen::ArrayXf>(data.targets.data(), data.rows)(rows).cast<double>();
+    const auto spread = static_cast<float>(std::sqrt((targets - targets.mean()).square().mean()));
+    target_mean = static_cast<float>(targets.mean());
+    target_spread = spread > 0 ? spread : 1;
+  }
 }
 
 void Scaler::read_row(const Dataset& data, int row, float* to) const {
   data.read_row(row, to);
-  Array values(to, offset_.size());
-  values = (values - offset_) * scale_;
+  if (data.has_missing) fill_missing(to, fill);
+  Array values(to, offset.size());
+  values = (values - offset) * scale;
 }
 
 }  // namespace prunelab

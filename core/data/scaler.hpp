@@ -8,27 +8,28 @@
 
 namespace prunelab {
 
-/// x' = (x - offset) * scale for each input, fitted on the training rows alone. A column that is constant
-/// there gets the scale 0: the network learns nothing about it, so it must not act on held-out rows either.
-class Scaler {
- public:
+/// x' = (x - offset) * scale for each input, with `fill` in place of a missing x.
+/// A column that is constant in the rows that it was fitted on gets the scale 0: the network learns nothing
+/// about it, so it must not act on other rows either.
+struct Scaler {
+  /// Each is padded to whole packs.
+  Eigen::ArrayXf offset;
+  Eigen::ArrayXf scale;
+  Eigen::ArrayXf fill;
+  /// A real-valued target is standardized, whatever the scaling of the inputs.
+  float target_mean = 0;
+  float target_spread = 1;
+
+  /// One that changes nothing.
+  explicit Scaler(int inputs);
+
+  /// Fits on the listed rows alone. A column's fill is the mean of its known values.
   Scaler(const Dataset& data, std::span<const int> rows, std::string_view scaling);
 
   /// Writes a scaled row to an aligned, padded address.
   void read_row(const Dataset& data, int row, float* to) const;
 
-  /// A real-valued target is standardized, whatever the scaling of the inputs.
-  [[nodiscard]] float scale_target(float target) const { return (target - target_offset_) * target_scale_; }
-
- private:
-  void fit_range(const Dataset& data, std::span<const int> rows, bool shared);
-  void fit_standard(const Dataset& data, std::span<const int> rows);
-  void fit_target(const Dataset& data, std::span<const int> rows);
-
-  Eigen::ArrayXf offset_;
-  Eigen::ArrayXf scale_;
-  float target_offset_ = 0;
-  float target_scale_ = 1;
+  [[nodiscard]] float scale_target(float target) const { return (target - target_mean) / target_spread; }
 };
 
 }  // namespace prunelab

@@ -19,33 +19,38 @@ Experiment::Experiment(const Dataset& data, Settings settings, Share share, Pool
       share_(share),
       pool_(pool),
       schedule_(data, settings_),
-      job_count_((settings_.folds * settings_.repeats - share.worker + share.workers - 1) / share.workers),
+      job_count_((job_count(settings_) - share.worker + share.workers - 1) / share.workers),
       most_running_(static_cast<int>(std::clamp<double>(share.memory_bytes / Job::bytes_for(data, settings_),
                                                         1, std::max(kMostJobsSideBySide, 2 * pool.size())))) {
 }
 
 std::vector<Report> Experiment::advance(Clock::duration slice) {
+  if (failure_) std::rethrow_exception(failure_);
   const Clock::time_point deadline = Clock::now() + slice;
   const int left = job_count_ - started_ + static_cast<int>(running_.size());
   const int side_by_side = std::min({left, most_running_, pool_.size()});
   const bool large = Backprop::worth_sharing(count_weights(widths_for(data_, settings_)),
                                              settings_.batch_size > 0 ? settings_.batch_size : data_.rows);
-  if (large && 2 * side_by_side <= pool_.size()) {
-    work(deadline, pool_);  // One job at a time, each step on all threads.
-  } else {
-    pool_.run(side_by_side, [&](int /*thread*/) { work(deadline, Pool::serial()); });
+  try {
+    if (large && 2 * side_by_side <= pool_.size()) {
+      work(deadline, pool_);  // One job at a time, each step on all threads.
+    } else {
+      pool_.run(side_by_side, [&](int /*thread*/) { work(deadline, Pool::serial()); });
+    }
+  } catch (...) {
+    failure_ = std::current_exception();
+    throw;
   }
 
   for (const Slot& slot : running_) {
-    Report report = slot.job->take_report();
-    if (!report.frames.empty()) reports_.push_back(std::move(report));
+    reports_.push_back(slot.job->take_report());
   }
   return std::exchange(reports_, {});
 }
 
 void Experiment::work(Clock::time_point deadline, Pool& pool) {
   while (Slot* slot = take()) {
-    if (!slot->job) slot->job = std::make_unique<Job>(data_, settings_, schedule_, slot->index);
+    if (!slot->job) slot->job = Job::create(data_, settings_, schedule_, slot->index);
     slot->job->advance(std::min(deadline, Clock::now() + kTurn), pool);
     put_back(slot);
     if (Clock::now() >= deadline) return;
@@ -55,7 +60,7 @@ void Experiment::work(Clock::time_point deadline, Pool& pool) {
 /// A new job if there is room for one, else the one furthest behind.
 Experiment::Slot* Experiment::take() {
   const std::scoped_lock lock(mutex_);
-  if (started_ < job_count_ && static_cast<int>(running_.size()) < most_running_) {
+  if (started_ < job_count_ && std::ssize(running_) < most_running_) {
     return &running_.emplace_back(Slot{share_.worker + share_.workers * started_++, nullptr, true});
   }
   Slot* behind = nullptr;

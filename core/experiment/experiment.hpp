@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <list>
 #include <memory>
 #include <mutex>
@@ -52,6 +53,8 @@ class Experiment {
   Schedule schedule_;
   int job_count_;
   int most_running_;
+  /// A job that throws leaves its slot half made, so every later slice fails in the same way.
+  std::exception_ptr failure_;
 
   std::mutex mutex_;
   int started_ = 0;

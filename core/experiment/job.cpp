@@ -4,29 +4,44 @@
 #include <cmath>
 #include <utility>
 
+#include "experiment/path_job.hpp"
 #include "experiment/snapshot.hpp"
+#include "experiment/train_job.hpp"
 
 namespace prunelab {
-namespace {
 
-/// A cost this many times its first value counts as divergence, even before it overflows.
-constexpr double kBlowUp = 1e6;
-
-Trainer trainer_for(const Dataset& data, const Settings& settings, int index) {
-  const std::uint32_t seed = settings.seed + index / settings.folds;
-  const int fold = index % settings.folds;
-  return {data, settings, make_split(data, settings, seed, fold), seed, fold};
+JobKey::JobKey(const Settings& settings, int index) : on_show(index < settings.folds) {
+  const int outer_jobs = settings.folds * settings.repeats;
+  if (index >= outer_jobs) {
+    inner = (index - outer_jobs) % settings.folds;
+    index = (index - outer_jobs) / settings.folds;
+  }
+  seed = settings.seed + index / settings.folds;
+  fold = index % settings.folds;
 }
 
-}  // namespace
+int job_count(const Settings& settings) {
+  return settings.folds * settings.repeats * (settings.task == "prune" ? 1 + settings.folds : 1);
+}
 
-Job::Job(const Dataset& data, const Settings& settings, const Schedule& schedule, int index)
-    : settings_(settings),
-      schedule_(schedule),
-      widths_(widths_for(data, settings)),
-      trainer_(trainer_for(data, settings, index)),
-      checkpoint_(trainer_.state()) {
-  report_.job = index;
+std::unique_ptr<Job> Job::create(const Dataset& data, const Settings& settings, const Schedule& schedule,
+                                 int index) {
+  const JobKey key(settings, index);
+  Start start{data,  settings, schedule,
+              index, key,      make_split(data, settings, key.seed, key.fold, key.inner)};
+  if (settings.task == "prune") return std::make_unique<PathJob>(std::move(start));
+  return std::make_unique<TrainJob>(std::move(start));
+}
+
+Job::Job(Start start)
+    : settings_(start.settings),
+      schedule_(start.schedule),
+      trainer_(start.data, settings_, start.split, start.key.seed,
+               start.key.fold + settings_.folds * (start.key.inner + 1)),
+      widths_(widths_for(start.data, settings_)),
+      on_show_(start.key.on_show) {
+  report_.job = start.index;
+  if (on_show_ && schedule_.reports_setup) report_.setup = {std::move(start.split), trainer_.scaler()};
 }
 
 double Job::bytes_for(const Dataset& data, const Settings& settings) {
@@ -49,75 +64,47 @@ void Job::advance(Clock::time_point deadline, Pool& pool) {
   while (!finished()) {
     const double work =
         (trainer_.batch_size() + 4.0) * trainer_.state().network.weight_count() + kStepOverhead;
-    const std::int64_t burst = retracing_ ? 1 : 1 + static_cast<std::int64_t>(kBurstWork / work);
-    const std::int64_t due = step_of(schedule_.moments[recorded_]);
-    const std::int64_t stop = std::min(due, trainer_.state().step + burst);
+    const std::int64_t due = next_look();
+    const std::int64_t stop = std::min(due, trainer_.state().step + 1 + static_cast<int>(kBurstWork / work));
     while (trainer_.state().step < stop) trainer_.step(pool);
-    if (stop == due || retracing_) check(pool);
+    if (stop == due) look(pool);
     if (Clock::now() >= deadline) return;
   }
 }
 
-/// Measures the network, and records a frame if one is due.
-void Job::check(Pool& pool) {
-  const Moment& moment = schedule_.moments[recorded_];
-  const bool due = trainer_.state().step == step_of(moment);
-  const bool last = due && moment.ends_phase;
-  if (last && moment.phase == Phase::kTrain) trainer_.finish_training();
-  const Metrics metrics = trainer_.measure(pool, schedule_.extent(last));
-
-  if (has_diverged(metrics)) {
-    trainer_.restore(checkpoint_);
-    if (std::exchange(retracing_, true) || recorded_ == 0) give_up(pool);
-    return;
-  }
-  if (recorded_ == 0) cost_limit_ = kBlowUp * std::max(1.0, metrics.train_cost);
-  if (due) record(metrics);
-  if (finished()) return;
-  if (last) trainer_.begin_refit();
-  checkpoint_ = trainer_.state();
+std::int64_t Job::moment_step() const {
+  const std::int64_t last = trainer_.phase_steps();
+  return moment().ends_phase ? last : std::min(last, trainer_.step_at(moment().epoch));
 }
 
-bool Job::has_diverged(const Metrics& metrics) const {
+bool Job::has_diverged(const Metrics& metrics) {
+  constexpr double kBlowUp = 1e6;  // A cost this many times its first value need not overflow to count.
+  if (!cost_limit_) cost_limit_ = kBlowUp * std::max(1.0, metrics.train_cost);
   const auto finite = [](const Matrix& layer) { return std::isfinite(flat(layer.view()).square().sum()); };
-  return !(metrics.train_cost <= cost_limit_) || !std::isfinite(metrics.gradient_norm) ||
+  return !std::isfinite(metrics.train_cost + metrics.gradient_norm) || metrics.train_cost > *cost_limit_ ||
          !std::ranges::all_of(trainer_.state().network.layers, finite);
-}
-
-/// The last finite state stands in for every frame that is left.
-void Job::give_up(Pool& pool) {
-  report_.diverged_at = epoch();
-  const Metrics metrics = trainer_.measure(pool, schedule_.extent(true));
-  while (!finished()) record(metrics);
 }
 
 void Job::record(const Metrics& metrics) {
   const Network& network = trainer_.state().network;
   report_.frames.push_back(metrics);
-  if (report_.job < settings_.folds) {
-    const std::size_t floats = schedule_.snapshot_norms + schedule_.snapshot_weights;
-    report_.snapshots.resize(report_.snapshots.size() + floats);
-    const std::span snapshot = std::span(report_.snapshots).last(floats);
-    if (schedule_.snapshot_norms > 0) write_norms(network, widths_, snapshot);
-    if (schedule_.snapshot_weights > 0)
-      write_weights(network, widths_, snapshot.last(schedule_.snapshot_weights));
-  }
   ++recorded_;
   if (finished()) report_.network = network;
+  if (!on_show_) return;
+
+  const int weights = finished() ? schedule_.last_snapshot_weights : schedule_.snapshot_weights;
+  const std::size_t floats = schedule_.snapshot_norms + weights;
+  report_.snapshots.resize(report_.snapshots.size() + floats);
+  const std::span snapshot = std::span(report_.snapshots).last(floats);
+  if (schedule_.snapshot_norms > 0) write_norms(network, widths_, snapshot);
+  if (weights > 0) write_weights(network, widths_, snapshot.last(weights));
 }
 
-double Job::epoch() const {
-  const TrainerState& state = trainer_.state();
-  const double start = state.phase == Phase::kRefit ? settings_.epochs : 0;
-  return start + static_cast<double>(state.step) / trainer_.steps_per_epoch();
+double Job::progress() const {
+  if (finished()) return 1;
+  // A search's refits lie beyond the last moment, so there the next frame stands in for the trainer.
+  return std::min(trainer_.epoch(), moment().epoch) / schedule_.moments.back().epoch;
 }
-
-std::int64_t Job::step_of(const Moment& moment) const {
-  const double start = moment.phase == Phase::kRefit ? settings_.epochs : 0;
-  return std::llround((moment.epoch - start) * trainer_.steps_per_epoch());
-}
-
-double Job::progress() const { return finished() ? 1 : epoch() / schedule_.moments.back().epoch; }
 
 Report Job::take_report() {
   Report fresh;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <memory>
 #include <optional>
 #include <vector>
 
@@ -11,23 +12,59 @@ namespace prunelab {
 
 using Clock = std::chrono::steady_clock;
 
-/// What one job has produced since it was last asked.
-struct Report {
-  /// repeat * folds + fold
-  int job = 0;
-  /// The next frames, and in the first repeat a snapshot for each.
-  std::vector<Metrics> frames;
-  std::vector<float> snapshots;
-  /// Set once the job has finished.
-  std::optional<Network> network;
-  /// The epoch of the last finite state, if the job diverged.
-  std::optional<double> diverged_at;
+/// How one fold sees the data.
+struct FoldSetup {
+  Split split;
+  Scaler scaler;
 };
 
-/// One fold of one repeat, trained in slices of time.
+/// A network taken from a size search's path, and refitted.
+struct PathPoint {
+  double epoch;
+  double lambda;
+  Metrics metrics;
+};
+
+/// What one job has produced since it was last asked.
+struct Report {
+  int job = 0;
+  /// The next frames, and for a job on show a snapshot of each.
+  std::vector<Metrics> frames;
+  std::vector<float> snapshots;
+  /// In the first report of a job on show.
+  std::optional<FoldSetup> setup;
+  std::optional<PaperFigures> paper_figures;
+  /// The next sizes of a search, from the largest down.
+  std::vector<PathPoint> points;
+  /// The epoch at which the penalized phase ended, if it ended early.
+  std::optional<double> stopped_at;
+  /// The epoch of the last finite state, if the job diverged.
+  std::optional<double> diverged_at;
+  /// Set once the job has finished.
+  std::optional<Network> network;
+};
+
+/// Which network a job trains. Jobs are numbered by repeat and then by fold. In a size search the inner
+/// folds of them all follow, in the same order.
+struct JobKey {
+  JobKey(const Settings& settings, int index);
+
+  std::uint32_t seed;
+  int fold;
+  /// -1 for an outer fold.
+  int inner = -1;
+  /// The folds of the first repeat are the ones that a page draws.
+  bool on_show;
+};
+
+int job_count(const Settings& settings);
+
+/// One network's training, which advances in slices of time and records a frame at each moment.
 class Job {
  public:
-  Job(const Dataset& data, const Settings& settings, const Schedule& schedule, int index);
+  static std::unique_ptr<Job> create(const Dataset& data, const Settings& settings, const Schedule& schedule,
+                                     int index);
+  virtual ~Job() = default;
 
   /// Roughly the most memory that one job holds.
   static double bytes_for(const Dataset& data, const Settings& settings);
@@ -42,25 +79,39 @@ class Job {
 
   Report take_report();
 
- private:
-  [[nodiscard]] double epoch() const;
-  [[nodiscard]] std::int64_t step_of(const Moment& moment) const;
-  [[nodiscard]] bool has_diverged(const Metrics& metrics) const;
-  void check(Pool& pool);
-  void give_up(Pool& pool);
+ protected:
+  struct Start {
+    const Dataset& data;
+    const Settings& settings;
+    const Schedule& schedule;
+    int index;
+    JobKey key;
+    Split split;
+  };
+  explicit Job(Start start);
+
+  /// The step, in the trainer's phase, at which `look` is next due. It may be the current one.
+  [[nodiscard]] virtual std::int64_t next_look() const = 0;
+  virtual void look(Pool& pool) = 0;
+
+  /// The first moment that has no frame yet, and its step.
+  [[nodiscard]] const Moment& moment() const { return schedule_.moments[recorded_]; }
+  [[nodiscard]] std::int64_t moment_step() const;
   void record(const Metrics& metrics);
+
+  /// The first call sets the cost that later ones are judged by.
+  bool has_diverged(const Metrics& metrics);
 
   const Settings& settings_;
   const Schedule& schedule_;
-  std::vector<int> widths_;
   Trainer trainer_;
-  /// The last state that was seen to be finite.
-  TrainerState checkpoint_;
-  /// After a frame shows divergence, the steps since the checkpoint are taken again and checked one by one.
-  bool retracing_ = false;
-  double cost_limit_ = std::numeric_limits<double>::max();
-  std::size_t recorded_ = 0;
   Report report_;
+
+ private:
+  std::vector<int> widths_;
+  bool on_show_;
+  std::size_t recorded_ = 0;
+  std::optional<double> cost_limit_;
 };
 
 }  // namespace prunelab

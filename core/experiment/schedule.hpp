@@ -19,7 +19,8 @@ struct Moment {
 };
 
 /// When frames are recorded and what they hold. It bounds their number, their bytes and their share of the
-/// time, whatever the length of the run. It has no effect on the weights.
+/// time, whatever the length of the run. It has no effect on the weights, except that divergence is
+/// noticed at frames.
 struct Schedule {
   Schedule(const Dataset& data, const Settings& settings);
 
@@ -29,6 +30,8 @@ struct Schedule {
   }
 
   std::vector<Moment> moments;
+  /// In the largest fold.
+  double steps_per_epoch = 1;
   /// The rows of each side that a frame scores.
   int sample_rows = 0;
   /// The training rows that a phase's last frame scores. Only a few epochs of a large set leave some out.
@@ -36,6 +39,12 @@ struct Schedule {
   /// The floats in a snapshot: neuron norms, then weights. Either part is 0 when it would be too large.
   int snapshot_norms = 0;
   int snapshot_weights = 0;
+  /// The last frame has room for a far larger network.
+  int last_snapshot_weights = 0;
+  /// Whether the jobs on show report their rows and their scaling.
+  bool reports_setup = false;
+  /// For a size search: the counts of hidden neurons at which to refit, from the full network down.
+  std::vector<int> sizes;
 };
 
 }  // namespace prunelab

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <numbers>
+
 #include "kernels/pack.hpp"
 
 namespace prunelab {
@@ -37,7 +39,7 @@ class Exponential {
             even - odd};
   }
 
-  Pack log2_e_ = splat(held(1.44269504F));
+  Pack log2_e_ = splat(held(std::numbers::log2e_v<float>));
   /// Beyond 2^-30 a result is lost beside 1. Stopping there keeps products clear of denormals.
   Pack floor_ = splat(held(-30));
   Pack ceiling_ = splat(held(30));

@@ -6,7 +6,7 @@
 
 namespace prunelab {
 
-enum class Purpose : std::uint8_t { kFolds, kWeights, kBatches };
+enum class Purpose : std::uint8_t { kFolds, kWeights, kBatches, kInnerFolds, kNoise };
 
 /// A counter-based stream (SplitMix64). What it gives depends on its key alone, never on other streams or
 /// on the standard library, whose distributions differ between vendors.

@@ -1,5 +1,6 @@
 #include "network/network.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <numeric>
 
@@ -42,6 +43,18 @@ int Network::weight_count() const {
   int count = 0;
   for (const Matrix& layer : layers) count += layer.rows() * layer.cols();
   return count;
+}
+
+int Network::hidden_neurons() const {
+  int count = 0;
+  for (int l = 0; l + 1 < depth(); ++l) count += layers[l].cols();
+  return count;
+}
+
+int Network::position_of(int hidden_layer, int id) const {
+  if (hidden_layer < 0 || hidden_layer + 1 == depth()) return id;
+  const auto found = std::ranges::find(ids[hidden_layer], id);
+  return found == ids[hidden_layer].end() ? -1 : static_cast<int>(found - ids[hidden_layer].begin());
 }
 
 float Network::outgoing_norm(int hidden_layer, int neuron) const {

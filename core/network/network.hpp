@@ -2,6 +2,7 @@
 
 #include <span>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "kernels/matrix.hpp"
@@ -30,9 +31,16 @@ struct Network {
 
   Network(std::span<const int> widths, std::string_view init, Random random);
 
+  /// From trained weights, for prediction.
+  explicit Network(Layers trained) : layers(std::move(trained)) {}
+
   [[nodiscard]] int depth() const { return static_cast<int>(layers.size()); }
   [[nodiscard]] int weight_count() const;
+  [[nodiscard]] int hidden_neurons() const;
+  /// Hidden layer -1 is the inputs.
   [[nodiscard]] float outgoing_norm(int hidden_layer, int neuron) const;
+  /// Where the neuron that started at `id` now stands, or -1. Inputs and outputs never move.
+  [[nodiscard]] int position_of(int hidden_layer, int id) const;
 
   void keep(int hidden_layer, std::span<const int> kept);
 };

@@ -48,8 +48,8 @@ void Pass::gradient(const Samples& samples, int layer, int first_row, View rows,
             .mostly_zeros = layer == 0 && samples.mostly_zeros});
 }
 
-View Pass::outputs(const Network& network, int count) const {
-  return signals_.back().view(0, count, network.layers.back().cols());
+View Pass::outputs(const Network& network, int layer, int count) const {
+  return signals_[layer].view(0, count, network.layers[layer].cols());
 }
 
 View Pass::output_deltas(const Network& network, int slot, int count) const {

@@ -39,8 +39,8 @@ class Pass {
   /// Some rows of dE/dW_l = [1, a_(l-1)]^T delta_l, over the samples that fill the first slots.
   void gradient(const Samples& samples, int layer, int first_row, View rows, bool accumulate) const;
 
-  /// The z of the samples in the first slots.
-  [[nodiscard]] View outputs(const Network& network, int count) const;
+  /// What a layer gave for the samples in the first slots: activations, or for the last layer z.
+  [[nodiscard]] View outputs(const Network& network, int layer, int count) const;
 
  private:
   [[nodiscard]] View deltas(int layer, int slot, int count, int width) const;

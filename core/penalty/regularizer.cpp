@@ -22,23 +22,26 @@ Regularizer::Regularizer(const Settings& settings, int layer, int depth) {
     if (share > 0) terms_.push_back({&penalty, static_cast<float>(share), proximal});
   };
   const bool proximal = settings.update == "proximal";
-  const double groups = layer > 0 ? 1 : 0;  // The rows of layer 0 belong to inputs, not to hidden neurons.
+  const double singles = layer == 0 || settings.penalized_layers == "all" ? 1 : 0;
+  // The rows of layer 0 belong to inputs, not to hidden neurons.
+  const double groups = layer > 0 ? 1 : 0;
 
   if (name == "l2") {
-    add(l2, 1, proximal);
+    add(l2, singles, proximal);
   } else if (name == "lasso") {
-    add(lasso, 1, proximal);
+    add(lasso, singles, proximal);
   } else if (name == "l-half") {
-    add(l_half, 1, proximal);
+    add(l_half, singles, proximal);
   } else if (name == "group-lasso") {
     add(group_lasso, groups, proximal);
   } else if (name == "sparse-group-lasso") {
     // In this order the two proximal steps make up the exact one of their sum.
-    add(lasso, settings.alpha, proximal);
+    add(lasso, singles * settings.alpha, proximal);
     add(group_lasso, groups * (1 - settings.alpha), proximal);
   } else {
     throw std::invalid_argument("There is no penalty " + name + ".");
   }
+  if (layer == 0) add(group_lasso, settings.input_penalty, proximal);
   if (layer + 1 < depth) add(l2, settings.incoming_l2, false);
 }
 

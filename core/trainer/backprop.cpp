@@ -59,7 +59,7 @@ Samples Backprop::propagate(const Network& network, Feed& feed, int first, int c
 int Backprop::list_blocks(const Layers& layers, int samples) {
   constexpr int kWide = 256;
   blocks_.clear();
-  for (int l = 0; l < static_cast<int>(layers.size()); ++l) {
+  for (int l = 0; l < std::ssize(layers); ++l) {
     // With few samples the time goes on moving weights, and a smaller block moves them once.
     const int rows = samples < kFewestBlockRows && layers[l].cols() > kWide ? kFewestBlockRows : kBlockRows;
     for (int first = 0; first < layers[l].rows() && layers[l].cols() > 0; first += rows) {

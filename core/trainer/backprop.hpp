@@ -36,7 +36,7 @@ class Backprop {
   Samples propagate(const Network& network, Feed& feed, int first, int count, float scale, Pool& pool);
 
   [[nodiscard]] View outputs(const Network& network, int count) const {
-    return pass_.outputs(network, count);
+    return pass_.outputs(network, network.depth() - 1, count);
   }
 
   /// Sets `gradient` to that of the samples just propagated, or adds it. Calls `finished` for each block

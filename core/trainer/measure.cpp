@@ -14,19 +14,32 @@ Metrics Trainer::measure(Pool& pool, const Extent& extent) {
                   .test_cost = test.mean_cost(),
                   .train_accuracy = train.accuracy(),
                   .test_accuracy = test.accuracy(),
-                  .gradient_norm = finish_gradient()};
+                  .gradient_norm = finish_gradient(),
+                  .balanced_accuracy = test.balanced_accuracy(),
+                  .train_rmse = std::sqrt(2 * train.mean_cost()) * scaler_.target_spread,
+                  .test_rmse = std::sqrt(2 * test.mean_cost()) * scaler_.target_spread,
+                  .output_cost = train.mean_output_cost()};
   count_pruned(state_.network, widths_, static_cast<float>(settings_.threshold), metrics);
   return metrics;
 }
 
+PaperFigures Trainer::paper_figures(Pool& pool, int gradient_rows) {
+  PaperFigures figures = count_as_the_paper(state_.network, widths_, static_cast<float>(settings_.threshold));
+  score(train_, gradient_rows, gradient_rows, pool);
+  figures.gradient_norm = finish_gradient();
+  return figures;
+}
+
+double Trainer::watched_cost(Pool& pool) { return score(watched_, kAllRows, 0, pool).mean_cost(); }
+
 Score Trainer::score(Feed& feed, int rows, int gradient_rows, Pool& pool) {
   rows = std::min(rows, feed.size());
   gradient_rows = std::min(gradient_rows, rows);
-  Score score(*cost_, data_.real_targets());
+  Score score(*cost_, data_.classes);
   for (int first = 0; first < rows;) {
     const bool differentiate = first < gradient_rows;
     const int count = std::min(backprop_.slots(), (differentiate ? gradient_rows : rows) - first);
-    const float scale = differentiate ? 1.0F / static_cast<float>(gradient_rows) : 0.0F;
+    const float scale = differentiate ? static_cast<float>(settings_.error_scale / gradient_rows) : 0.0F;
     const Samples samples = backprop_.propagate(state_.network, feed, first, count, scale, pool);
     score.add(backprop_.outputs(state_.network, count), samples.targets);
     if (differentiate) backprop_.gradient(samples, gradient_, first > 0, pool, [](const Block&) {});

@@ -18,7 +18,7 @@ void Pruner::remove(TrainerState& state, Layers& gradient, Survives survives) {
     for (int neuron = 0; neuron < width; ++neuron) {
       if (survives(layer, neuron)) kept_.push_back(neuron);
     }
-    if (static_cast<int>(kept_.size()) == width) continue;
+    if (std::ssize(kept_) == width) continue;
     network.keep(layer, kept_);
     keep_neurons(gradient, layer, kept_);
     for (Layers& moment : state.moments) keep_neurons(moment, layer, kept_);

@@ -2,12 +2,17 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace prunelab {
 namespace {
 
-/// The steps between two looks for dead neurons.
-constexpr int kPruneInterval = 10;
+Scaler scaler_for(const Dataset& data, const Settings& settings, const Split& split) {
+  if (!settings.scale_on_all_rows) return {data, split.train, settings.scaling};
+  std::vector<int> rows(data.rows);
+  std::iota(rows.begin(), rows.end(), 0);
+  return {data, rows, settings.scaling};
+}
 
 }  // namespace
 
@@ -18,11 +23,10 @@ std::vector<int> widths_for(const Dataset& data, const Settings& settings) {
   return widths;
 }
 
-double lambda_at(const Settings& settings, double epoch) {
-  if (settings.penalty == "none") return 0;
-  const double left = settings.ramp_epochs - std::floor(epoch);
-  return left > 0 ? settings.lambda * std::pow(settings.ramp_start, left / settings.ramp_epochs)
-                  : settings.lambda;
+double train_epochs(const Dataset& data, const Settings& settings) {
+  if (settings.steps == 0) return settings.epochs;
+  const double rows = most_train_rows(data, settings);
+  return settings.steps / (settings.batch_size > 0 ? std::ceil(rows / settings.batch_size) : 1);
 }
 
 Trainer::Trainer(const Dataset& data, const Settings& settings, const Split& split, std::uint32_t seed,
@@ -35,6 +39,8 @@ Trainer::Trainer(const Dataset& data, const Settings& settings, const Split& spl
       batch_size_(std::min(settings.batch_size > 0 ? settings.batch_size : kAllRows,
                            static_cast<int>(split.train.size()))),
       proximal_(settings.update == "proximal"),
+      train_epochs_(train_epochs(data, settings)),
+      noisy_targets_(split.noisy_targets),
       cost_(make_cost(settings, data.real_targets())),
       optimizer_(make_optimizer(settings)),
       state_{.network = Network(widths_, settings.init, Random(seed, fold, Purpose::kWeights)),
@@ -43,22 +49,23 @@ Trainer::Trainer(const Dataset& data, const Settings& settings, const Split& spl
       gradient_(layers_of(widths_)),
       backprop_(state_.network, settings, *cost_),
       pruner_(state_.network),
-      scaler_(data, split.train, settings.scaling),
-      train_(data, scaler_, *cost_, split.train, backprop_.slots(), false),
-      test_(data, scaler_, *cost_, split.test, backprop_.slots(), false) {
+      scaler_(scaler_for(data, settings, split)),
+      train_(source(), split.train, seen_targets()),
+      test_(source(), split.test, data.targets),
+      watched_(source(), split.watch, seen_targets()) {
   const int depth = state_.network.depth();
   for (int layer = 0; layer < depth; ++layer) regularizers_.emplace_back(settings, layer, depth);
   for (const int width : settings.hidden) state_.was_silent.emplace_back(width);
-  if (batch_size_ < train_.size())
-    shuffled_.emplace(data, scaler_, *cost_, split.train, backprop_.slots(), true);
+  if (batch_size_ < train_.size()) shuffled_.emplace(source(), split.train, seen_targets(), true);
 }
 
 void Trainer::step(Pool& pool) {
+  apply_events();
   Feed& feed = feed_for(state_.step / steps_per_epoch());
   const int begin = static_cast<int>(state_.step % steps_per_epoch()) * batch_size_;
   const int end = std::min(begin + batch_size_, feed.size());
   // A short last batch makes a short step, so that every row counts the same.
-  const float scale = 1.0F / static_cast<float>(batch_size_);
+  const auto scale = static_cast<float>(settings_.error_scale / batch_size_);
   const float strength = lambda();
   optimizer_->begin_step(state_.step + 1);
 
@@ -80,6 +87,7 @@ void Trainer::update(const Block& block, float lambda) {
   constexpr int kPieceFloats = 1536;
   const Layers& weights = state_.network.layers;
   const Regularizer& regularizer = regularizers_[block.layer];
+  const float layer_rate = rate(block.layer);
   const int piece_rows = std::max(1, kPieceFloats / block.of(weights).stride);
 
   for (int row = 0; row < block.rows; row += piece_rows) {
@@ -88,7 +96,7 @@ void Trainer::update(const Block& block, float lambda) {
     Descent descent{.weights = piece.of(weights),
                     .gradient = piece.of(gradient_),
                     .moments = {},
-                    .rate = rate(block.layer),
+                    .rate = layer_rate,
                     .steps_wanted = lambda > 0,
                     .step_per_row = lambda > 0 && regularizer.shrinks_rows()};
     for (std::size_t i = 0; i < state_.moments.size(); ++i) descent.moments[i] = piece.of(state_.moments[i]);
@@ -97,6 +105,14 @@ void Trainer::update(const Block& block, float lambda) {
     if (lambda > 0) regularizer.before_step(penalized.of(weights), lambda, penalized.of(gradient_));
     optimizer_->descend(descent);
     if (lambda > 0) regularizer.after_step(penalized.of(weights), lambda, penalized.of(gradient_));
+  }
+}
+
+void Trainer::apply_events() {
+  for (const Event& event : settings_.events) {
+    if (step_at(event.epoch) != state_.step) continue;
+    edit_weights(state_.network, event);
+    if (event.kind == "cut") pruner_.remove_weak(state_, gradient_, 0);
   }
 }
 
@@ -121,13 +137,25 @@ void Trainer::restore(const TrainerState& state) {
   gradient_ = state.network.layers;  // For the shapes: every step overwrites the values.
 }
 
+std::int64_t Trainer::step_at(double epoch) const {
+  return std::llround((epoch - phase_start()) * steps_per_epoch());
+}
+
+std::int64_t Trainer::phase_steps() const {
+  if (state_.phase == Phase::kRefit) return std::int64_t{settings_.refit_epochs} * steps_per_epoch();
+  return settings_.steps > 0 ? settings_.steps : std::int64_t{settings_.epochs} * steps_per_epoch();
+}
+
+std::span<const float> Trainer::seen_targets() const {
+  return noisy_targets_.empty() ? data_.targets : noisy_targets_;
+}
+
 float Trainer::lambda() const {
-  if (state_.phase == Phase::kRefit) return 0;
-  return static_cast<float>(lambda_at(settings_, static_cast<double>(state_.step) / steps_per_epoch()));
+  return state_.phase == Phase::kRefit ? 0 : static_cast<float>(lambda_at(settings_, epoch()));
 }
 
 float Trainer::rate(int layer) const {
-  double rate = settings_.learning_rate;
+  double rate = rate_at(settings_, epoch());
   // The curvature under a linear output grows with the number of its inputs.
   if (settings_.output_rate_cap > 0 && layer + 1 == state_.network.depth()) {
     rate = std::min(rate, settings_.output_rate_cap / state_.network.layers[layer].rows());
@@ -141,7 +169,7 @@ Block Trainer::penalized_part(const Block& block) const {
 
 Feed& Trainer::feed_for(std::int64_t epoch) {
   if (!shuffled_) return train_;
-  if (state_.phase == Phase::kRefit) epoch += settings_.epochs;
+  if (state_.phase == Phase::kRefit) epoch += static_cast<std::int64_t>(std::ceil(train_epochs_));
   if (shuffled_for_ != epoch) shuffled_->shuffle(Random(seed_, fold_, Purpose::kBatches, epoch));
   shuffled_for_ = epoch;
   return *shuffled_;

@@ -11,14 +11,18 @@
 #include "trainer/backprop.hpp"
 #include "trainer/metrics.hpp"
 #include "trainer/pruner.hpp"
+#include "trainer/timeline.hpp"
 
 namespace prunelab {
 
 /// From the inputs to the outputs, before any pruning.
 std::vector<int> widths_for(const Dataset& data, const Settings& settings);
 
-/// lambda grows geometrically from ramp_start * lambda at epoch 0 to its full value at ramp_epochs.
-double lambda_at(const Settings& settings, double epoch);
+/// The length of the penalized phase. It has a fraction when it was given in steps.
+double train_epochs(const Dataset& data, const Settings& settings);
+
+/// The steps between two looks for dead neurons.
+inline constexpr int kPruneInterval = 10;
 
 inline constexpr int kAllRows = std::numeric_limits<int>::max();
 
@@ -46,6 +50,13 @@ class Trainer {
 
   Metrics measure(Pool& pool, const Extent& extent = {});
 
+  /// To be taken before `finish_training`.
+  PaperFigures paper_figures(Pool& pool, int gradient_rows);
+
+  /// The mean cost of the rows that early stopping watches.
+  double watched_cost(Pool& pool);
+
+  [[nodiscard]] const Scaler& scaler() const { return scaler_; }
   [[nodiscard]] const TrainerState& state() const { return state_; }
   void restore(const TrainerState& state);
 
@@ -55,12 +66,27 @@ class Trainer {
   /// lambda * R(W), for the lambda now in force.
   [[nodiscard]] double penalty() const;
 
+  /// Counts on through the refit.
+  [[nodiscard]] double epoch() const {
+    return phase_start() + static_cast<double>(state_.step) / steps_per_epoch();
+  }
+
+  /// The steps of the current phase that lead up to an epoch.
+  [[nodiscard]] std::int64_t step_at(double epoch) const;
+
+  /// The steps that the current phase takes, unless something stops it early.
+  [[nodiscard]] std::int64_t phase_steps() const;
+
   [[nodiscard]] int batch_size() const { return batch_size_; }
   [[nodiscard]] int steps_per_epoch() const { return (train_.size() + batch_size_ - 1) / batch_size_; }
 
  private:
+  [[nodiscard]] double phase_start() const { return state_.phase == Phase::kRefit ? train_epochs_ : 0; }
   [[nodiscard]] float lambda() const;
   [[nodiscard]] float rate(int layer) const;
+  [[nodiscard]] Feed::Source source() const { return {data_, scaler_, *cost_, backprop_.slots()}; }
+  [[nodiscard]] std::span<const float> seen_targets() const;
+  void apply_events();
   [[nodiscard]] Block penalized_part(const Block& block) const;
   Feed& feed_for(std::int64_t epoch);
   void update(const Block& block, float lambda);
@@ -74,6 +100,8 @@ class Trainer {
   std::vector<int> widths_;
   int batch_size_;
   bool proximal_;
+  double train_epochs_;
+  std::vector<float> noisy_targets_;
 
   std::unique_ptr<Cost> cost_;
   std::unique_ptr<Optimizer> optimizer_;
@@ -86,6 +114,7 @@ class Trainer {
   Scaler scaler_;
   Feed train_;
   Feed test_;
+  Feed watched_;
   /// The training rows again, reshuffled every epoch, when a batch is less than all of them.
   std::optional<Feed> shuffled_;
   std::int64_t shuffled_for_ = -1;
