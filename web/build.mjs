@@ -1,4 +1,5 @@
-// Builds the site, the command and the library: node web/build.mjs [--out <folder>]
+// Builds the site, the command and the library: node web/build.mjs [--out <folder>] [--wasm <folder>]
+// --wasm takes the `out` folder of your own `emcmake cmake` build, in place of the pinned toolchain's.
 
 import {
   chmodSync,
@@ -16,11 +17,12 @@ import { buildWasm } from '../wasm/build.mjs';
 import { ensurePackages } from '../wasm/toolchain/packages.mjs';
 import { ROOT, run } from '../wasm/toolchain/shell.mjs';
 
-const OUT = resolve(parseArgs({ options: { out: { type: 'string' } } }).values.out ?? join(ROOT, 'dist'));
-const WASM = join(ROOT, 'build/wasm/out');
+const { values } = parseArgs({ options: { out: { type: 'string' }, wasm: { type: 'string' } } });
+const OUT = resolve(values.out ?? join(ROOT, 'dist'));
+const WASM = resolve(values.wasm ?? join(ROOT, 'build/wasm/out'));
 
 ensurePackages();
-buildWasm();
+if (!values.wasm) buildWasm();
 const { build } = await import('vite');
 
 /** @type {import('vite').InlineConfig} */
@@ -70,7 +72,14 @@ async function buildNode() {
       target: 'node20',
       outDir: join(OUT, 'node'),
       emptyOutDir: true,
-      rolldownOptions: { input, output: { entryFileNames: '[name].js', chunkFileNames: '[name]-[hash].js' } },
+      rolldownOptions: {
+        input,
+        output: {
+          entryFileNames: '[name].js',
+          chunkFileNames: '[name]-[hash].js',
+          banner: (chunk) => (chunk.name === 'cli' ? '#!/usr/bin/env node' : ''),
+        },
+      },
     },
   });
   for (const file of ['plain-node.mjs', 'plain-node.wasm', 'threads-node.mjs', 'threads-node.wasm']) {

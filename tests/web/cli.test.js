@@ -47,7 +47,8 @@ describe('train', () => {
 
   test('--help has a flag for every field', () => {
     const { stdout } = prunelab('train', '--help');
-    for (const name of FIELD_NAMES.slice(1)) expect(stdout).toContain(`--${flagFor(name)} `);
+    for (const name of FIELD_NAMES.filter((field) => !['data', 'task'].includes(field)))
+      expect(stdout).toContain(`--${flagFor(name)} `);
   });
 });
 

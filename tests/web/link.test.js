@@ -21,6 +21,7 @@ function valuesOf({ options, bounds }) {
 const specs = fc
   .record({
     ...Object.fromEntries(FIELD_NAMES.map((name) => [name, valuesOf(FIELDS[name].kind)])),
+    data: fc.constantFrom('iris', 'my & table #2.csv', 'https://example.edu/a?b=c'),
     hidden: fc.array(fc.integer({ min: 1, max: 10_000 }), { maxLength: 4 }),
   })
   .filter(({ targetLow, targetHigh }) => targetLow < targetHigh)

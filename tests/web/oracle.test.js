@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { Host } from '../../web/engine/host.ts';
+import { resolveSpec } from '../../web/spec/resolve.ts';
 import { DIST } from './built.js';
 
 const { spec, data, networks } = JSON.parse(readFileSync(new URL('oracle.json', import.meta.url), 'utf8'));
@@ -19,7 +20,7 @@ async function openHost(build, threads) {
   );
   const { labels, values, classes, testRows } = data;
   const inputs = values.length / labels.length;
-  host.reserve({ rows: labels.length, inputs, classes, testRows, bytes: false }, labels);
+  host.reserve({ rows: labels.length, inputs, classes, testRows, bytes: false, hasMissing: false }, labels);
   host.write(0, values);
   return { host, instructionSets };
 }
@@ -28,7 +29,7 @@ async function openHost(build, threads) {
 function train(host, choices) {
   // The second repeat records no weights. It is there to keep a second thread at work.
   const schedule = host.start(
-    { ...spec, ...choices, repeats: 2 },
+    { ...resolveSpec(), ...spec, ...choices, repeats: 2 },
     { worker: 0, workers: 1, memoryBytes: 1e8 },
   );
   const snapshots = [];

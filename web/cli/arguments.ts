@@ -18,9 +18,9 @@ export interface Arguments {
 
 export const flagFor = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 
-/** Every field of the spec but `data`, which is an operand. */
+/** Every field of the spec but `data`, which is an operand, and `task`, which is the command. */
 export const SPEC_FLAGS: Flags = Object.fromEntries(
-  FIELD_NAMES.filter((name) => name !== 'data').map((name) => {
+  FIELD_NAMES.filter((name) => name !== 'data' && name !== 'task').map((name) => {
     const { kind, help } = FIELDS[name];
     return [name, { value: 'VALUE', help: `${help} Takes ${kind.range}.` }];
   }),

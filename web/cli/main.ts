@@ -1,14 +1,16 @@
-#!/usr/bin/env node
+import { basename } from 'node:path';
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../spec/errors.ts';
 import { parseArguments } from './arguments.ts';
 import type { Command } from './command.ts';
-import { replayCommand } from './commands/replay.ts';
-import { serveCommand } from './commands/serve.ts';
-import { trainCommand } from './commands/train.ts';
 import { commandHelp, overview } from './help.ts';
 
-const COMMANDS: Record<string, Command> = { train: trainCommand, replay: replayCommand, serve: serveCommand };
+/** Each file in commands/ is the command of its name. */
+const COMMANDS = Object.fromEntries(
+  Object.entries(import.meta.glob<Command>('./commands/*.ts', { eager: true, import: 'command' })).map(
+    ([file, command]) => [basename(file, '.ts'), command],
+  ),
+);
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
 

@@ -1,6 +1,6 @@
 import type { Metrics } from '../engine/types.ts';
 import { formatValue } from '../spec/kinds.ts';
-import type { TrainResult } from './library.ts';
+import type { TrainResult } from './api/train.ts';
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const count = (value: number) => String(Number(value.toFixed(1)));

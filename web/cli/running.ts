@@ -2,8 +2,8 @@
 
 import { whole } from '../spec/kinds.ts';
 import { LIMITS } from '../spec/limits.ts';
+import type { TrainOptions, TrainResult } from './api/train.ts';
 import type { Arguments, Flags } from './arguments.ts';
-import type { TrainOptions, TrainResult } from './library.ts';
 import { DEFAULT_BASE_URL } from './paths.ts';
 import { describeResult } from './report.ts';
 

@@ -1,6 +1,7 @@
 export interface Shape {
   rows: number;
   inputs: number;
+  /** 0 for a real-valued target. */
   classes: number;
 }
 
@@ -109,3 +110,16 @@ const ENTRIES = {
 export type DataName = keyof typeof ENTRIES;
 export const CATALOG: Readonly<Record<DataName, CatalogEntry>> = ENTRIES;
 export const DATA_NAMES = Object.keys(ENTRIES) as DataName[];
+
+/** The entry of a built-in data set. A file or a URL has none. */
+export function entryOf(data: string): CatalogEntry | undefined {
+  return Object.hasOwn(CATALOG, data) ? CATALOG[data as DataName] : undefined;
+}
+
+/** Stands in for the shape of a table that has not been read yet. */
+const SMALL_TABLE: Shape = { rows: 150, inputs: 4, classes: 3 };
+
+/** The shape of a spec's data, as far as it is known before loading. */
+export function expectedShape(spec: { data: string }): Shape {
+  return entryOf(spec.data) ?? SMALL_TABLE;
+}

@@ -1,7 +1,8 @@
 // The types of wasm/bindings.cpp.
 
+import type { RunEvent } from '../spec/events.ts';
 import type { Spec } from '../spec/fields.ts';
-import type { Frame, Metrics } from './types.ts';
+import type { FoldSetup, Frame, Layer, Metrics, Model, PaperFigures, Prediction } from './types.ts';
 
 /** In the order of the core's `Metrics`. */
 export const METRIC_NAMES = [
@@ -13,14 +14,26 @@ export const METRIC_NAMES = [
   'survivingNeurons',
   'prunedNeurons',
   'prunedWeights',
+  'survivingInputs',
+  'balancedAccuracy',
+  'trainRmse',
+  'testRmse',
+  'outputCost',
 ] as const satisfies readonly (keyof Metrics)[];
 
-export interface DataShape {
+/** `final` trains one network on all rows. */
+export type CoreSpec = Omit<Spec, 'task' | 'events'> & { task: Spec['task'] | 'final'; events: RunEvent[] };
+
+export interface RowsShape {
   rows: number;
   inputs: number;
+  bytes: boolean;
+  hasMissing: boolean;
+}
+
+export interface DataShape extends RowsShape {
   classes: number;
   testRows: number;
-  bytes: boolean;
 }
 
 /** Worker `worker` of `workers` takes every `workers`th job. */
@@ -34,20 +47,23 @@ export interface Schedule {
   moments: Pick<Frame, 'epoch' | 'phase' | 'lambda'>[];
   snapshotNorms: number;
   snapshotWeights: number;
-}
-
-/** A matrix of (inputs + 1) rows × outputs, row after row, with the biases last. */
-export interface Layer {
-  outputs: number;
-  weights: Float32Array;
+  lastSnapshotWeights: number;
+  stepsPerEpoch: number;
+  /** The sizes of a search, from the largest down. */
+  sizes: Int32Array;
 }
 
 export interface Report {
-  /** repeat × folds + fold */
+  /** repeat × folds + fold. In a search, the inner folds of them all follow in the same order. */
   job: number;
   /** The job's next frames, one after another. */
   metrics: Float64Array;
   snapshots: Float32Array;
+  /** A search's next points, each its epoch, its λ and its metrics. */
+  points?: Float64Array;
+  setup?: FoldSetup;
+  paper?: PaperFigures;
+  stoppedAt?: number;
   /** The final network, once the job has finished. */
   layers?: Layer[];
   divergedAt?: number;
@@ -64,13 +80,14 @@ export interface Core {
   /** Makes room for a data set, and returns the place for its targets. */
   reserve(shape: DataShape): Float32Array;
   values(): Float32Array | Uint8Array;
-  start(spec: Spec, share: Share): Schedule;
+  start(spec: CoreSpec, share: Share): Schedule;
   advance(milliseconds: number): Slice;
   stop(): void;
 }
 
 export interface CoreModule {
   Core: new (threads: number) => Core;
+  predict(model: Model, shape: RowsShape, values: ArrayLike<number>, withHidden: boolean): Prediction;
   instructionSets(): string;
 }
 

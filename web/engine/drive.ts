@@ -1,13 +1,13 @@
-import { type Dataset, summarize } from '../data/dataset.ts';
+import type { Dataset } from '../data/dataset.ts';
+import { readEvents } from '../spec/events.ts';
 import type { Spec } from '../spec/fields.ts';
-import { NUMERICS_VERSION } from '../spec/link.ts';
-import type { Schedule } from './core.ts';
+import type { CoreSpec, Schedule } from './core.ts';
 import type { Gate } from './gate.ts';
 import type { Member } from './member.ts';
-import { explain } from './notes.ts';
+import { metricsReader } from './metrics.ts';
 import { Recorder } from './recorder.ts';
-import type { Result, RunOptions } from './types.ts';
-import { countWeights } from './workload.ts';
+import type { RunOptions } from './types.ts';
+import { countJobs } from './workload.ts';
 
 /** One slice runs while the next waits in the worker's queue, so a busy page does not leave it idle. */
 const SLICES_IN_FLIGHT = 2;
@@ -17,6 +17,7 @@ const sliceMilliseconds = (elapsed: number) => (elapsed < 200 ? 8 : 25);
 
 export interface Assignment {
   spec: Spec;
+  task: CoreSpec['task'];
   dataset: Dataset;
   members: Member[];
   /** For the jobs of one member. */
@@ -29,25 +30,23 @@ export interface Assignment {
  * Takes one run through its workers, a slice of time at a time. Only messages move it on, never a timer or
  * an animation frame, so it keeps its speed in a hidden tab.
  */
-export async function drive({
-  spec,
-  dataset,
-  members,
-  memoryBytes,
-  gate,
-  options,
-}: Assignment): Promise<Result> {
+export async function drive({ spec, task, dataset, members, memoryBytes, gate, options }: Assignment) {
   const { onFrame, onProgress, signal } = options;
   await Promise.all(members.map((member) => member.load(dataset)));
   signal?.throwIfAborted();
 
+  const coreSpec = { ...spec, task, events: readEvents(spec.events) };
   gate.resetClock();
   const [schedule] = await Promise.all(
     members.map((member, worker) =>
-      member.call((host) => host.start(spec, { worker, workers: members.length, memoryBytes })),
+      member.call((host) => host.start(coreSpec, { worker, workers: members.length, memoryBytes })),
     ),
   );
-  const recorder = new Recorder(spec, schedule as Schedule);
+  const recorder = new Recorder(
+    spec,
+    schedule as Schedule,
+    metricsReader(spec, dataset.classNames.length === 0),
+  );
   const states = members.map((member) => ({ member, jobsDone: 0, memoryBytes: 0, finished: false }));
 
   const pump = async (state: (typeof states)[number]) => {
@@ -64,26 +63,17 @@ export async function drive({
         onFrame?.(frame);
         signal?.throwIfAborted();
       }
-      onProgress?.(states.reduce((sum, { jobsDone }) => sum + jobsDone, 0) / (spec.folds * spec.repeats));
+      onProgress?.(states.reduce((sum, { jobsDone }) => sum + jobsDone, 0) / countJobs(spec));
       if (state.finished) return;
     }
   };
   await Promise.all(states.flatMap((state) => Array.from({ length: SLICES_IN_FLIGHT }, () => pump(state))));
 
-  const { fingerprint, first, last, beforeRefit, perFold } = recorder.summary();
-  const data = summarize(dataset);
   return {
-    spec,
-    fingerprint,
+    recorder,
     seconds: gate.elapsed / 1000,
-    data,
-    ...last,
-    totalWeights: countWeights(spec.hidden, data),
-    beforeRefit,
-    perFold,
-    notes: explain(spec, perFold, first, last),
     memoryBytes: states.reduce((sum, state) => sum + state.memoryBytes, 0),
-    dataHash: dataset.hash,
-    numerics: NUMERICS_VERSION,
   };
 }
+
+export type Recorded = Awaited<ReturnType<typeof drive>>;

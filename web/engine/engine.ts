@@ -1,14 +1,16 @@
 import { type Dataset, summarize } from '../data/dataset.ts';
 import { InputError, messageOf } from '../spec/errors.ts';
 import type { Spec } from '../spec/fields.ts';
-import { whole } from '../spec/kinds.ts';
-import { LIMITS } from '../spec/limits.ts';
+import { checkFit, checkThreads } from './check.ts';
+import type { CoreSpec } from './core.ts';
 import { Crew } from './crew.ts';
-import { drive } from './drive.ts';
+import { drive, type Recorded } from './drive.ts';
 import { Gate } from './gate.ts';
 import type { Member, Platform } from './member.ts';
-import type { Result, Run, RunOptions } from './types.ts';
-import { countFlop, countWeights } from './workload.ts';
+import { modelOf } from './model.ts';
+import { resultOf } from './result.ts';
+import type { Model, Prediction, Run, RunOptions, Scaler } from './types.ts';
+import { countFlop, countJobs, countWeights } from './workload.ts';
 
 /** What the data and the jobs of all workers may take together, unless one job alone needs more. */
 const MEMORY_BUDGET = 768e6;
@@ -22,36 +24,18 @@ const SMALL_RUN_FLOP = 3e9;
 /** A worker that takes longer than this to drop a run is in the middle of one huge step, and is replaced. */
 const STOP_PATIENCE_MS = 200;
 
-const THREADS = whole(1, LIMITS.threads);
-
-function check(spec: Spec, dataset: Dataset, threads: unknown): void {
-  const data = summarize(dataset);
-  if (threads !== undefined && !THREADS.accepts(threads)) {
-    throw new InputError(`threads must be ${THREADS.range}, not "${threads}".`);
-  }
-  if (spec.folds > data.rows) {
-    const range = `${whole(1, data.rows).range}, the rows of this data`;
-    throw new InputError(`folds must be ${range}, not "${spec.folds}".`, 'folds');
-  }
-  if (spec.folds * spec.repeats > LIMITS.jobs) {
-    const range = `${whole(1, Math.floor(LIMITS.jobs / spec.folds)).range} with ${spec.folds} folds`;
-    throw new InputError(`repeats must be ${range}, not "${spec.repeats}".`, 'repeats');
-  }
-  const weights = countWeights(spec.hidden, data);
-  if (weights > LIMITS.weights) {
-    throw new InputError(`hidden must make at most ${LIMITS.weights} weights, not ${weights}.`, 'hidden');
-  }
-}
-
 /** Runs specs on a crew of workers, one run after another. */
 export class Engine {
   #cores: number;
   #crew: Crew;
+  #predictors: Crew;
+  #predicting = 0;
   #idle: Promise<unknown> = Promise.resolve();
 
   constructor(platform: Platform) {
     this.#cores = Math.min(platform.cores, 16);
     this.#crew = new Crew(platform);
+    this.#predictors = new Crew(platform);
   }
 
   /** Starts workers ahead of the first run. Any failure shows in that run. */
@@ -63,9 +47,47 @@ export class Engine {
 
   start(spec: Spec, dataset: Dataset, options: RunOptions = {}): Run {
     const gate = new Gate();
+    return {
+      result: this.#enqueue(spec, spec.task, dataset, options, gate).then((run) =>
+        resultOf(spec, dataset, run),
+      ),
+      pause: () => {
+        if (!options.signal?.aborted) gate.close();
+      },
+      resume: () => gate.open(),
+    };
+  }
+
+  /** Trains one network on all rows, with no folds. Its dead neurons are gone. */
+  async fit(spec: Spec, dataset: Dataset, options: RunOptions = {}): Promise<Model> {
+    const once: Spec = { ...spec, task: 'train', folds: 1, repeats: 1 };
+    const run = await this.#enqueue(once, 'final', dataset, options, new Gate());
+    const trouble = resultOf(once, dataset, run).notes.find((note) => note.kind === 'diverged');
+    if (trouble) throw new InputError(trouble.message);
+    const { layers, scaler } = run.recorder.onlyNetwork;
+    return modelOf(spec, dataset, layers, scaler as Scaler);
+  }
+
+  /** Answers for unscaled rows. It has a worker of its own, so it never waits for a run. */
+  async predict(model: Model, values: Float32Array | Uint8Array, withHidden = false): Promise<Prediction> {
+    this.#predicting++;
+    this.#predictors.keepAlive(true);
+    try {
+      const [member] = (await this.#predictors.gather(1, 1)).members;
+      return await (member as Member).call((host) => host.predict(model, values, withHidden));
+    } catch (error) {
+      this.#predictors.dismiss();
+      throw error;
+    } finally {
+      this.#predictors.keepAlive(--this.#predicting > 0);
+    }
+  }
+
+  #enqueue(spec: Spec, task: CoreSpec['task'], dataset: Dataset, options: RunOptions, gate: Gate) {
     const { signal } = options;
-    const result = new Promise<Result>((resolve, reject) => {
-      check(spec, dataset, options.threads);
+    return new Promise<Recorded>((resolve, reject) => {
+      checkThreads(options.threads);
+      checkFit(spec, summarize(dataset));
       signal?.throwIfAborted();
       const abort = () => {
         reject(signal?.reason);
@@ -73,26 +95,20 @@ export class Engine {
       };
       signal?.addEventListener('abort', abort);
       this.#idle = this.#idle
-        .then(() => this.#run(spec, dataset, options, gate))
+        .then(() => this.#run(spec, task, dataset, options, gate))
         .then(resolve, reject)
         .finally(() => signal?.removeEventListener('abort', abort));
     });
-    return {
-      result,
-      pause: () => {
-        if (!signal?.aborted) gate.close();
-      },
-      resume: () => gate.open(),
-    };
   }
 
   /** Frees the workers once the queued runs are done. A later run starts new ones. */
   async close(): Promise<void> {
     this.#idle = this.#idle.then(() => this.#crew.dismiss());
     await this.#idle;
+    if (this.#predicting === 0) this.#predictors.dismiss();
   }
 
-  async #run(spec: Spec, dataset: Dataset, options: RunOptions, gate: Gate): Promise<Result> {
+  async #run(spec: Spec, task: CoreSpec['task'], dataset: Dataset, options: RunOptions, gate: Gate) {
     const { signal } = options;
     signal?.throwIfAborted();
     const data = summarize(dataset);
@@ -100,7 +116,7 @@ export class Engine {
     const fitting = Math.floor(
       MEMORY_BUDGET / (dataBytes + BYTES_A_WEIGHT * countWeights(spec.hidden, data)),
     );
-    const workers = Math.max(1, Math.min(fitting, spec.folds * spec.repeats));
+    const workers = Math.max(1, Math.min(fitting, countJobs(spec)));
     const alone = this.#crew.wouldStartThreads && countFlop(spec, data) < SMALL_RUN_FLOP;
 
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -119,7 +135,7 @@ export class Engine {
       const { maxMemoryBytes } = await (members[0] as Member).ready;
       const memoryBytes = Math.min(MEMORY_BUDGET / members.length, maxMemoryBytes / 2) - dataBytes;
       try {
-        return await drive({ spec, dataset, members, memoryBytes, gate, options });
+        return await drive({ spec, task, dataset, members, memoryBytes, gate, options });
       } catch (error) {
         if (!signal?.aborted) throw error;
         await Promise.allSettled(members.map((member) => member.call((host) => host.stop())));

@@ -1,12 +1,12 @@
-import type { Spec } from '../spec/fields.ts';
 import { hash } from '../spec/hash.ts';
-import type { Core, CreateModule, DataShape, Report, Share, Slice } from './core.ts';
+import type { Core, CoreModule, CoreSpec, CreateModule, DataShape, Report, Share, Slice } from './core.ts';
+import type { Layer, Model } from './types.ts';
 
 const PAGES_A_MEGABYTE = 16;
 
-/** A finished job comes back as its hash and its shape: the weights of every job could be gigabytes. */
+/** Only a final model comes back with its layers: the weights of every job could be gigabytes. */
 export interface JobReport extends Omit<Report, 'layers'> {
-  end?: { fingerprint: string; hidden: number[] };
+  end?: { fingerprint: string; hidden: number[]; droppedInputs: number[]; layers: Layer[] };
 }
 
 /** Phones refuse a large maximum, even though none of it is in use yet. */
@@ -20,16 +20,33 @@ function createMemory(shared: boolean, megabytes = 2048): { memory: WebAssembly.
   }
 }
 
-function summarize({ layers, ...report }: Report): JobReport {
-  if (!layers) return report;
-  const fingerprint = hash(...layers.map((layer) => layer.weights));
-  return { ...report, end: { fingerprint, hidden: layers.slice(0, -1).map((layer) => layer.outputs) } };
+function droppedInputs({ outputs, weights }: Layer): number[] {
+  const inputs = Array.from({ length: outputs && weights.length / outputs - 1 }, (_, input) => input);
+  return inputs.filter((input) =>
+    weights.subarray(input * outputs, (input + 1) * outputs).every((w) => w === 0),
+  );
 }
+
+function summarize({ layers, ...report }: Report, keepLayers: boolean): JobReport {
+  if (!layers) return report;
+  const end = {
+    fingerprint: hash(...layers.map((layer) => layer.weights)),
+    hidden: layers.slice(0, -1).map((layer) => layer.outputs),
+    droppedInputs: droppedInputs(layers[0] as Layer),
+    layers: keepLayers ? layers : [],
+  };
+  return { ...report, end };
+}
+
+const hasMissing = (values: Float32Array | Uint8Array) =>
+  values instanceof Float32Array && values.includes(Number.NaN);
 
 /** What runs inside a worker: one instance of the core. More than one thread needs the threaded build. */
 export class Host {
   #create: CreateModule;
+  #module!: CoreModule;
   #core!: Core;
+  #keepLayers = false;
   #memory!: WebAssembly.Memory;
 
   constructor(create: CreateModule) {
@@ -38,19 +55,17 @@ export class Host {
 
   async open(module: WebAssembly.Module, threads: number) {
     const { memory, bytes } = createMemory(threads > 1);
-    const { Core, instructionSets } = await new Promise<Awaited<ReturnType<CreateModule>>>(
-      (resolve, reject) => {
-        this.#create({
-          poolSize: threads - 1,
-          wasmMemory: memory,
-          instantiateWasm: (imports, receive) =>
-            WebAssembly.instantiate(module, imports).then((instance) => receive(instance, module), reject),
-        }).then(resolve, reject);
-      },
-    );
-    this.#core = new Core(threads);
+    this.#module = await new Promise<CoreModule>((resolve, reject) => {
+      this.#create({
+        poolSize: threads - 1,
+        wasmMemory: memory,
+        instantiateWasm: (imports, receive) =>
+          WebAssembly.instantiate(module, imports).then((instance) => receive(instance, module), reject),
+      }).then(resolve, reject);
+    });
+    this.#core = new this.#module.Core(threads);
     this.#memory = memory;
-    return { maxMemoryBytes: bytes, instructionSets: instructionSets() };
+    return { maxMemoryBytes: bytes, instructionSets: this.#module.instructionSets() };
   }
 
   reserve(shape: DataShape, targets: ArrayLike<number>): void {
@@ -61,13 +76,24 @@ export class Host {
     this.#core.values().set(values, offset);
   }
 
-  start(spec: Spec, share: Share) {
+  start(spec: CoreSpec, share: Share) {
+    this.#keepLayers = spec.task === 'final';
     return this.#core.start(spec, share);
   }
 
   advance(milliseconds: number): Slice<JobReport> & { memoryBytes: number } {
     const slice = this.#core.advance(milliseconds);
-    return { ...slice, reports: slice.reports.map(summarize), memoryBytes: this.#memory.buffer.byteLength };
+    return {
+      ...slice,
+      reports: slice.reports.map((report) => summarize(report, this.#keepLayers)),
+      memoryBytes: this.#memory.buffer.byteLength,
+    };
+  }
+
+  predict(model: Model, values: Float32Array | Uint8Array, withHidden: boolean) {
+    const inputs = model.scaler.offset.length;
+    const shape = { rows: values.length / inputs, inputs, bytes: values instanceof Uint8Array };
+    return this.#module.predict(model, { ...shape, hasMissing: hasMissing(values) }, values, withHidden);
   }
 
   stop(): void {

@@ -1,5 +1,5 @@
 import { type Endpoint, type Remote, transfer, wrap } from 'comlink';
-import type { Dataset } from '../data/dataset.ts';
+import { type Dataset, summarize } from '../data/dataset.ts';
 import type { Host } from './host.ts';
 
 export type Build = 'plain' | 'threads';
@@ -48,16 +48,18 @@ export class Member {
     });
   }
 
-  async load({ hash, values, labels, inputNames, classNames, testRows }: Dataset): Promise<void> {
+  async load(dataset: Dataset): Promise<void> {
+    const { hash, values, labels, testRows } = dataset;
     if (this.#dataHash === hash) return;
     this.#dataHash = undefined;
-    const bytes = values instanceof Uint8Array;
+    const { rows, inputs, classes, missing } = summarize(dataset);
     const shape = {
-      rows: labels.length,
-      inputs: inputNames.length,
-      classes: classNames.length,
+      rows,
+      inputs,
+      classes,
       testRows,
-      bytes,
+      bytes: values instanceof Uint8Array,
+      hasMissing: missing > 0,
     };
     await this.call((host) => host.reserve(shape, labels));
     const length = PIECE_BYTES / values.BYTES_PER_ELEMENT;

@@ -1,13 +1,25 @@
+import type { Dataset } from '../data/dataset.ts';
 import type { Spec } from '../spec/fields.ts';
 import type { FoldResult, Metrics, Note } from './types.ts';
+
+const OVERFIT_GAP = 0.15;
 
 function inFolds(count: number, total: number): string {
   if (total === 1) return '';
   return count === total ? ' in every fold' : ` in ${count} of ${total} folds`;
 }
 
+export interface Evidence {
+  spec: Spec;
+  dataset: Dataset;
+  classCounts: number[];
+  perFold: FoldResult[];
+  first: Metrics;
+  last: Metrics;
+}
+
 /** Says what went wrong in a run, if anything did, and what to try. */
-export function explain(spec: Spec, perFold: FoldResult[], first: Metrics, last: Metrics): Note[] {
+export function explain({ spec, perFold, first, last }: Evidence): Note[] {
   const notes: Note[] = [];
   const lowerRate = `Try a learning rate below ${spec.learningRate}.`;
 
@@ -33,6 +45,15 @@ export function explain(spec: Spec, perFold: FoldResult[], first: Metrics, last:
     notes.push({
       kind: 'not-learning',
       message: `The training cost ended higher than it began: the steps overshoot. ${lowerRate}`,
+    });
+  }
+  // With noisy labels a sound network does better on the true, held-out ones than on those it trains on.
+  const gap = last.trainAccuracy - last.testAccuracy + spec.labelNoise;
+  if (notes.length === 0 && gap > OVERFIT_GAP && last.testCost > 1.5 * last.trainCost) {
+    const remedy = spec.penalty === 'none' ? 'group Lasso' : `a λ above ${spec.lambda}`;
+    notes.push({
+      kind: 'overfit',
+      message: `The network overfits: it has learned its training rows by heart, and does much worse on others. Try ${remedy}, or early stopping.`,
     });
   }
   return notes;

@@ -1,109 +1,138 @@
 import type { Spec } from '../spec/fields.ts';
 import { hash } from '../spec/hash.ts';
-import { METRIC_NAMES, type Schedule } from './core.ts';
+import type { Schedule } from './core.ts';
 import type { JobReport } from './host.ts';
+import { METRIC_COUNT, type MetricsReader, meanOf } from './metrics.ts';
+import { concludeSearch, type PathPoint } from './search.ts';
 import type { FoldResult, Frame, Metrics, Snapshot } from './types.ts';
+import { countJobs } from './workload.ts';
 
-const WIDTH = METRIC_NAMES.length;
-
-interface Track {
+/** All that one job has reported. */
+interface Track extends Pick<JobReport, 'end' | 'setup' | 'paper' | 'stoppedAt' | 'divergedAt'> {
   metrics: Float64Array;
   frames: number;
   /** Those not yet handed on in a frame. */
   snapshots: Snapshot[];
-  end?: JobReport['end'];
-  divergedAt?: number | undefined;
-}
-
-function metricsFrom(value: (metric: number) => number): Metrics {
-  const metrics = {} as Metrics;
-  for (const [index, name] of METRIC_NAMES.entries()) metrics[name] = value(index);
-  return metrics;
+  path: PathPoint[];
 }
 
 /** Joins the jobs' reports, which arrive in any order, into frames and a result that do not depend on it. */
 export class Recorder {
   #spec: Spec;
   #schedule: Schedule;
+  #read: MetricsReader;
   #tracks: Track[];
+  /** Leaves out the inner folds of a search. */
+  #outer: Track[];
   #framesTaken = 0;
 
-  constructor(spec: Spec, schedule: Schedule) {
+  constructor(spec: Spec, schedule: Schedule, read: MetricsReader) {
     this.#spec = spec;
     this.#schedule = schedule;
-    this.#tracks = Array.from({ length: spec.folds * spec.repeats }, () => ({
-      metrics: new Float64Array(schedule.moments.length * WIDTH),
+    this.#read = read;
+    this.#tracks = Array.from({ length: countJobs(spec) }, () => ({
+      metrics: new Float64Array(schedule.moments.length * METRIC_COUNT),
       frames: 0,
       snapshots: [],
+      path: [],
     }));
+    this.#outer = this.#tracks.slice(0, spec.folds * spec.repeats);
   }
 
-  add({ job, metrics, snapshots, end, divergedAt }: JobReport): void {
-    const track = this.#tracks[job] as Track;
-    const { snapshotNorms, snapshotWeights } = this.#schedule;
-    const frames = metrics.length / WIDTH;
-    for (let frame = 0; job < this.#spec.folds && frame < frames; frame++) {
-      const weightsAt = frame * (snapshotNorms + snapshotWeights) + snapshotNorms;
+  add({ job, metrics, snapshots, points, ...news }: JobReport): void {
+    const track = Object.assign(this.#tracks[job] as Track, news);
+    const first = track.frames;
+    track.metrics.set(metrics, first * METRIC_COUNT);
+    track.frames += metrics.length / METRIC_COUNT;
+
+    const { moments, snapshotNorms, snapshotWeights, lastSnapshotWeights } = this.#schedule;
+    for (let frame = first; job < this.#spec.folds && frame < track.frames; frame++) {
+      const weightsAt = (frame - first) * (snapshotNorms + snapshotWeights) + snapshotNorms;
+      const weights = frame === moments.length - 1 ? lastSnapshotWeights : snapshotWeights;
       track.snapshots.push({
         norms: snapshots.subarray(weightsAt - snapshotNorms, weightsAt),
-        weights: snapshots.subarray(weightsAt, weightsAt + snapshotWeights),
+        weights: snapshots.subarray(weightsAt, weightsAt + weights),
+        metrics: this.#at(track, frame),
+        setup: track.setup,
       });
     }
-    track.metrics.set(metrics, track.frames * WIDTH);
-    Object.assign(track, { frames: track.frames + frames, end, divergedAt });
+    for (let start = 0; points && start < points.length; start += 2 + METRIC_COUNT) {
+      const [epoch = 0, lambda = 0] = points.subarray(start);
+      track.path.push({ epoch, lambda, metrics: this.#read((place) => points[start + 2 + place] as number) });
+    }
   }
 
-  /** The frames that every job has reached since the last call. */
+  /** The frames that every fold has reached since the last call. */
   *takeFrames(): Generator<Frame> {
-    while (this.#tracks.every((track) => track.frames > this.#framesTaken)) {
+    while (this.#outer.every((track) => track.frames > this.#framesTaken)) {
       const index = this.#framesTaken++;
+      const moment = this.#schedule.moments[index] as Schedule['moments'][number];
       yield {
-        ...(this.#schedule.moments[index] as Schedule['moments'][number]),
-        mean: this.#mean(index),
+        ...moment,
+        step: Math.round(moment.epoch * this.#schedule.stepsPerEpoch),
+        mean: this.#reduce(index, (sum, value) => sum + value, 0, this.#outer.length),
         min: this.#reduce(index, Math.min, Infinity),
         max: this.#reduce(index, Math.max, -Infinity),
-        snapshots: this.#tracks
-          .slice(0, this.#spec.folds)
-          .map((track) => track.snapshots.shift() as Snapshot),
+        snapshots: this.#outer.slice(0, this.#spec.folds).map((track) => track.snapshots.shift() as Snapshot),
       };
     }
+  }
+
+  /** The trained network of a run of one job. */
+  get onlyNetwork() {
+    const { end, setup } = this.#tracks[0] as Track;
+    return { layers: end?.layers ?? [], scaler: setup?.scaler };
   }
 
   /** The figures of the finished run. */
   summary() {
-    const { folds, seed, refitEpochs } = this.#spec;
-    const { moments } = this.#schedule;
-    const last = moments.length - 1;
+    const { folds, seed, task } = this.#spec;
+    const { moments, sizes } = this.#schedule;
+    const paths = this.#tracks.map((track) => track.path);
+    const searched = task === 'prune' ? concludeSearch(sizes, paths, folds) : undefined;
     const lastPenalized = moments.findLastIndex((moment) => moment.phase === 'train');
-    const perFold = this.#tracks.map(({ metrics, end, divergedAt }, job): FoldResult => {
-      const at = (frame: number) => metricsFrom((metric) => metrics[frame * WIDTH + metric] as number);
+    const hasRefit = lastPenalized < moments.length - 1;
+    const finals = this.#outer.map(
+      (track, job) => searched?.chosen[job]?.metrics ?? this.#at(track, moments.length - 1),
+    );
+
+    const perFold = this.#outer.map((track, job): FoldResult => {
+      const end = searched ? undefined : track.end;
       return {
         seed: (seed + Math.floor(job / folds)) >>> 0,
         fold: (job % folds) + 1,
-        ...at(last),
+        ...(finals[job] as Metrics),
         hidden: end?.hidden ?? [],
-        beforeRefit: refitEpochs > 0 ? at(lastPenalized) : null,
-        divergedAt: divergedAt ?? null,
+        beforeRefit: hasRefit ? this.#at(track, lastPenalized) : null,
+        paper: track.paper ?? null,
+        droppedInputs: end?.droppedInputs ?? [],
+        stoppedAt: searched?.chosen[job]?.epoch ?? track.stoppedAt ?? null,
+        divergedAt: track.divergedAt ?? null,
       };
     });
+    const meanIfAny = <T extends object>(records: T[]) => (records.length > 0 ? meanOf(records) : null);
+    // A search keeps no weights of its refits, so their costs stand in for them.
+    const costs = Float64Array.from(paths.flat(), (point) => point.metrics.trainCost);
     return {
-      fingerprint: hash(this.#tracks.map((track) => track.end?.fingerprint).join()),
-      first: this.#mean(0),
-      last: this.#mean(last),
-      beforeRefit: refitEpochs > 0 ? this.#mean(lastPenalized) : null,
+      fingerprint: hash(this.#tracks.map((track) => track.end?.fingerprint).join(), costs),
+      first: meanOf(this.#outer.map((track) => this.#at(track, 0))),
+      last: meanOf(finals),
+      beforeRefit: meanIfAny(perFold.flatMap((fold) => fold.beforeRefit ?? [])),
+      paper: meanIfAny(perFold.flatMap((fold) => fold.paper ?? [])),
+      search: searched?.search ?? null,
       perFold,
     };
   }
 
-  #mean(frame: number): Metrics {
-    return this.#reduce(frame, (sum, value) => sum + value, 0, this.#tracks.length);
+  #at({ metrics }: Track, frame: number): Metrics {
+    return this.#read((place) => metrics[frame * METRIC_COUNT + place] as number);
   }
 
   #reduce(frame: number, combine: (a: number, b: number) => number, start: number, divisor = 1): Metrics {
-    return metricsFrom((metric) => {
+    return this.#read((place) => {
       let total = start;
-      for (const { metrics } of this.#tracks)
-        total = combine(total, metrics[frame * WIDTH + metric] as number);
+      for (const { metrics } of this.#outer)
+        total = combine(total, metrics[frame * METRIC_COUNT + place] as number);
       return total / divisor;
     });
   }

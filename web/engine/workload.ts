@@ -1,25 +1,32 @@
-import { CATALOG, type Shape } from '../data/catalog.ts';
+import { entryOf, expectedShape, type Shape } from '../data/catalog.ts';
 import type { Spec } from '../spec/fields.ts';
 
 /** The weights and biases of the network before any pruning. */
 export function countWeights(hidden: readonly number[], { inputs, classes }: Shape): number {
   let weights = 0;
   let fanIn = inputs;
-  for (const width of [...hidden, classes]) {
+  for (const width of [...hidden, Math.max(1, classes)]) {
     weights += (fanIn + 1) * width;
     fanIn = width;
   }
   return weights;
 }
 
+/** The networks that a run trains. A size search has inner folds inside each fold. */
+export function countJobs({ folds, repeats, task }: Spec): number {
+  return folds * repeats * (task === 'prune' ? 1 + folds : 1);
+}
+
 /** The arithmetic of a run in which nothing is pruned: three multiply-adds a weight and row, at most. */
 export function countFlop(spec: Spec, shape: Shape): number {
-  const rowsAnEpoch = shape.rows * Math.max(1, spec.folds - 1) * spec.repeats;
-  return 6 * countWeights(spec.hidden, shape) * rowsAnEpoch * (spec.epochs + spec.refitEpochs);
+  const rows = shape.rows * (spec.folds > 1 ? 1 - 1 / spec.folds : 1);
+  const batch = spec.batchSize === 'full' ? rows : Math.min(rows, spec.batchSize);
+  const steps = (spec.steps || (spec.epochs * rows) / batch) + (spec.refitEpochs * rows) / batch;
+  // An update costs about as much as four rows, and a step has a fixed cost too.
+  return (6 * countWeights(spec.hidden, shape) * (batch + 4) + 10_000) * steps * countJobs(spec);
 }
 
 /** Whether a run is light enough to start without a click. */
-export function startsByItself(spec: Spec): boolean {
-  const entry = CATALOG[spec.data];
-  return entry.downloadBytes < 2e6 && countFlop(spec, entry) < 200e9;
+export function startsByItself(spec: Spec, shape = expectedShape(spec)): boolean {
+  return (entryOf(spec.data)?.downloadBytes ?? 0) < 2e6 && countFlop(spec, shape) < 200e9;
 }

@@ -1,4 +1,4 @@
-import { CATALOG, type Shape } from '../data/catalog.ts';
+import { entryOf, type Shape } from '../data/catalog.ts';
 import type { FieldName, Spec } from './fields.ts';
 
 /** The λ at which each penalty prunes hard and costs little accuracy. */
@@ -19,8 +19,32 @@ const widestFanIn = (spec: Spec, data: Shape) => Math.max(data.inputs, ...spec.h
 const batchRows = (spec: Spec) => (spec.batchSize === 'full' ? Infinity : spec.batchSize);
 const rounded = (value: number) => Number(value.toPrecision(2));
 
+/**
+ * A size search ends at four times the λ that removes even a perfect neuron: one that fires for exactly one
+ * of k even classes, whose outgoing gradient starts at √(1 − 1/k) / k.
+ */
+function pathEnd(spec: Spec, { classes }: Shape): number {
+  const gradient = classes === 0 ? 0.4 : Math.sqrt(1 - 1 / classes) / classes;
+  return rounded(4 * gradient * (spec.cost === 'squared' && classes > 0 ? 0.25 : 1));
+}
+
+/** The epochs of an ordinary run. A search takes longer, doubling λ ten times. */
+function plainEpochs(spec: Spec, data: Shape): number {
+  return isLarge(data) && spec.batchSize !== 'full' ? Math.max(4, 2 * Math.round(700_000 / data.rows)) : 1000;
+}
+
+const stretch = (spec: Spec) => (spec.task === 'prune' ? 2.5 : 1);
+
+function rampStart(spec: Spec): number {
+  if (spec.task === 'prune') return isDeep(spec) ? 0.0001 : 0.001;
+  // A deep network is slow to start learning, and would be pruned away before it did.
+  if (isDeep(spec)) return spec.hidden.length > 2 ? 0.002 : 0.02;
+  return 0.25;
+}
+
 /** Every layer pays the penalty, so a deep network gets less of it. So does a large data set, which overfits less. */
 function lambda(spec: Spec, data: Shape): number {
+  if (spec.task === 'prune') return pathEnd(spec, data);
   const layers = Math.max(1, spec.hidden.length);
   return rounded(LAMBDA[spec.penalty][spec.cost] / layers / (isLarge(data) ? 4 : 1));
 }
@@ -64,13 +88,18 @@ function threshold(spec: Spec): number {
   return Math.max(0.00099, bounces ? rounded(Math.min(0.05, spec.learningRate * spec.lambda)) : 0);
 }
 
-/** Each field's default, in an order in which a rule reads only the fields above it. */
-export const DEFAULTS: { [Name in FieldName]: (spec: Spec, data: Shape) => Spec[Name] } = {
+/**
+ * The default of each field that has no `off` value, in an order in which a rule reads only those fields and
+ * the ones above it.
+ */
+export const DEFAULTS: { [Name in FieldName]?: (spec: Spec, data: Shape) => Spec[Name] } = {
   data: () => 'iris',
   preset: () => 'none',
-  hidden: (spec) => [...CATALOG[spec.data].hidden],
+  hidden: (spec, data) => [
+    ...(entryOf(spec.data)?.hidden ?? [Math.min(200, Math.max(25, 4 * data.classes))]),
+  ],
   activation: (spec) => (spec.data === 'mnist' ? 'relu' : 'sigmoid'),
-  cost: () => 'cross-entropy',
+  cost: (_, data) => (data.classes === 0 ? 'squared' : 'cross-entropy'),
   penalty: () => 'group-lasso',
   update: () => 'proximal',
   // Adam rescales a subgradient, and then prunes almost nothing.
@@ -78,9 +107,8 @@ export const DEFAULTS: { [Name in FieldName]: (spec: Spec, data: Shape) => Spec[
   batchSize: (_, data) => (isLarge(data) ? 100 : 'full'),
   lambda,
   learningRate: (spec, data) => rounded((spec.optimizer === 'adam' ? adamRate : descentRate)(spec, data)),
-  epochs: (spec, data) =>
-    isLarge(data) && spec.batchSize !== 'full' ? Math.max(4, 2 * Math.round(700_000 / data.rows)) : 1000,
-  refitEpochs: (spec) => (isSparse(spec) ? Math.ceil((spec.epochs * 3) / 10) : 0),
+  epochs: (spec, data) => plainEpochs(spec, data) * stretch(spec),
+  refitEpochs: (spec) => (isSparse(spec) ? Math.ceil((spec.epochs * 3) / (10 * stretch(spec))) : 0),
   folds: (_, data) => (data.rows > 20_000 ? 1 : 5),
   seed: () => 1,
   repeats: () => 1,
@@ -89,9 +117,8 @@ export const DEFAULTS: { [Name in FieldName]: (spec: Spec, data: Shape) => Spec[
   stratify: () => true,
   testShare: () => 0.2,
   init: (spec, data) => (widestFanIn(spec, data) > 100 ? 'glorot' : 'uniform'),
-  rampEpochs: (spec) => Math.floor(spec.epochs / 2),
-  // A deep network is slow to start learning, and would be pruned away before it did.
-  rampStart: (spec) => (isDeep(spec) ? (spec.hidden.length > 2 ? 0.002 : 0.02) : 0.25),
+  rampEpochs: (spec) => (spec.task === 'prune' ? spec.epochs : Math.floor(spec.epochs / 2)),
+  rampStart,
   incomingL2: (spec) => (isSparse(spec) ? 0.02 : 0),
   penalizeBias: () => false,
   alpha: () => 0.5,

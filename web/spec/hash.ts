@@ -5,26 +5,31 @@ function avalanche(word: number): number {
   return (b ^ (b >>> 16)) >>> 0;
 }
 
+function absorb(state: Int32Array, words: Int32Array): void {
+  let low = state[0] as number;
+  let high = state[1] as number;
+  for (let at = 0; at < words.length; at++) {
+    low = Math.imul(low ^ (words[at] as number), 0x9e3779b1);
+    low ^= low >>> 15;
+    high = Math.imul((((high << 13) | (high >>> 19)) + low) | 0, 0x85ebca77);
+  }
+  state.set([low, high]);
+}
+
 /**
  * 64 bits, as hex, over a list of texts and arrays. It detects accidents and is no signature. The platform's
  * SHA-256 will not do, as a page served over plain HTTP does not have it. Stored links depend on every bit.
  */
 export function hash(...parts: (string | ArrayBufferView)[]): string {
-  let low = 0x243f6a88;
-  let high = 0x13198a2e;
-  const absorb = (word: number) => {
-    low = Math.imul(low ^ word, 0x9e3779b1);
-    low ^= low >>> 15;
-    high = Math.imul(((high << 13) | (high >>> 19)) + low, 0x85ebca77);
-  };
+  const state = new Int32Array([0x243f6a88, 0x13198a2e]);
   for (const part of parts) {
-    const bytes = typeof part === 'string' ? new TextEncoder().encode(part) : part;
-    const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-    const length = view.byteLength;
-    let at = 0;
-    for (; at + 4 <= length; at += 4) absorb(view.getInt32(at, true));
-    for (; at < length; at++) absorb(view.getUint8(at));
-    absorb(length);
+    const source = typeof part === 'string' ? new TextEncoder().encode(part) : part;
+    const view = new Uint8Array(source.buffer, source.byteOffset, source.byteLength);
+    const bytes = view.byteOffset % 4 === 0 ? view : view.slice();
+    const whole = bytes.length >>> 2;
+    absorb(state, new Int32Array(bytes.buffer, bytes.byteOffset, whole));
+    absorb(state, Int32Array.of(...bytes.subarray(4 * whole), bytes.length));
   }
+  const [low = 0, high = 0] = state;
   return [avalanche(high), avalanche(low + high)].map((word) => word.toString(16).padStart(8, '0')).join('');
 }

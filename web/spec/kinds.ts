@@ -35,6 +35,10 @@ export function oneOf<const T extends string>(...options: T[]): Kind<T> {
   };
 }
 
+export function text(range: string): Kind<string> {
+  return { range, parse: (typed) => typed, accepts: (value) => typeof value === 'string' && value !== '' };
+}
+
 export const yesOrNo: Kind<boolean> = {
   range: 'true or false',
   options: [true, false],

@@ -23,6 +23,7 @@ export interface LinkedRun {
 }
 
 const keyOf = (name: FieldName) => FIELDS[name].linkKey ?? name;
+const offText = (name: FieldName) => ('off' in FIELDS[name] ? formatValue(FIELDS[name].off) : undefined);
 const checksum = (body: URLSearchParams) => hash(body.toString()).slice(0, 8);
 
 /**
@@ -30,7 +31,12 @@ const checksum = (body: URLSearchParams) => hash(body.toString()).slice(0, 8);
  * lost its end can still be told from one that is whole.
  */
 export function encodeFragment({ spec, outcome }: LinkedRun): string {
-  const body = new URLSearchParams(FIELD_NAMES.map((name) => [keyOf(name), formatValue(spec[name])]));
+  const body = new URLSearchParams(
+    FIELD_NAMES.filter((name) => formatValue(spec[name]) !== offText(name)).map((name) => [
+      keyOf(name),
+      formatValue(spec[name]),
+    ]),
+  );
   if (outcome) body.set('result', `${outcome.numerics}-${outcome.dataHash}-${outcome.fingerprint}`);
   return `#v=${FORMAT_VERSION}&sum=${checksum(body)}&${body}`;
 }
@@ -51,12 +57,12 @@ export function decodeLink(link: string): LinkedRun {
   if (version !== FORMAT_VERSION) throw damaged;
   body.delete('v');
   body.delete('sum');
-  if (!FIELD_NAMES.every((name) => body.has(keyOf(name)))) throw damaged;
+  if (!FIELD_NAMES.every((name) => body.has(keyOf(name)) || offText(name) !== undefined)) throw damaged;
 
   const intact = sum === checksum(body);
   const read = (name: FieldName) => {
     try {
-      return readField(name, body.get(keyOf(name)));
+      return body.has(keyOf(name)) ? readField(name, body.get(keyOf(name))) : FIELDS[name].off;
     } catch (error) {
       const cause = intact ? 'This link cannot be opened' : 'This link is damaged';
       throw new InputError(`${cause}: ${(error as InputError).message}`);
@@ -64,6 +70,10 @@ export function decodeLink(link: string): LinkedRun {
   };
   const spec = resolveSpec(Object.fromEntries(FIELD_NAMES.map((name) => [name, read(name)])));
   if (!intact) throw damaged;
+  const known = new Set(['result', ...FIELD_NAMES.map(keyOf)]);
+  if ([...body.keys()].some((key) => !known.has(key))) {
+    throw new InputError('This link uses a setting from a newer Prunelab. Update to open it.');
+  }
 
   const [numerics, dataHash, fingerprint] = body.get('result')?.split('-') ?? [];
   if (!dataHash || !fingerprint) return { spec };

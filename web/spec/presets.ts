@@ -1,16 +1,17 @@
 import type { Choices, Spec } from './fields.ts';
 
-export const PRESETS: Record<Spec['preset'], Choices> = {
-  none: {},
+/** A preset may look at the data set, the penalty and the cost that the user chose. */
+export const PRESETS: Record<Spec['preset'], (chosen: Choices) => Choices> = {
+  none: () => ({}),
 
   /** Pins every field whose default follows another, so that one thing changes at a time. */
-  textbook: {
+  textbook: () => ({
     hidden: [15],
     activation: 'sigmoid',
     optimizer: 'adam',
     batchSize: 'full',
-    lambda: 0.004,
-    learningRate: 0.03,
+    lambda: 0.008,
+    learningRate: 0.1,
     epochs: 1000,
     refitEpochs: 0,
     folds: 5,
@@ -21,5 +22,5 @@ export const PRESETS: Record<Spec['preset'], Choices> = {
     rampStart: 1,
     incomingL2: 0,
     outputRateCap: 0,
-  },
+  }),
 };

@@ -1,6 +1,7 @@
-import { CATALOG } from '../data/catalog.ts';
+import { expectedShape, type Shape } from '../data/catalog.ts';
 import { DEFAULTS } from './defaults.ts';
 import { InputError } from './errors.ts';
+import { DATA_FIELDS } from './fields/data.ts';
 import { type Choices, FIELD_NAMES, FIELDS, type FieldName, type Spec } from './fields.ts';
 import { formatValue } from './kinds.ts';
 import { PRESETS } from './presets.ts';
@@ -10,7 +11,7 @@ export type LooseChoices = { [Name in FieldName]?: Spec[Name] | string | number 
   version?: 1;
 };
 
-const ORDER = Object.keys(DEFAULTS) as FieldName[];
+const ORDER = [...FIELD_NAMES.filter((name) => !DEFAULTS[name]), ...(Object.keys(DEFAULTS) as FieldName[])];
 
 /** Checks one value, given as it stands in a spec or as text. */
 export function readField<Name extends FieldName>(name: Name, given: unknown): Spec[Name] {
@@ -33,17 +34,20 @@ function readChoices({ version = 1, ...given }: LooseChoices): Choices {
   );
 }
 
-/** The value that a field takes when the user leaves it alone. */
-function fallback(name: FieldName, spec: Spec): unknown {
-  const preset = name === 'preset' ? undefined : PRESETS[spec.preset]?.[name];
-  return structuredClone(preset) ?? DEFAULTS[name](spec, CATALOG[spec.data]);
+/** Gives each field the user's value, else the preset's, else its default. */
+function fill(choices: Choices, shape: Shape | undefined): Spec {
+  const given = { ...PRESETS[choices.preset ?? 'none'](choices), ...choices };
+  const spec = { version: 1 } as Spec;
+  for (const name of ORDER) {
+    const value = given[name] ?? DEFAULTS[name]?.(spec, shape ?? expectedShape(spec)) ?? FIELDS[name].off;
+    Object.assign(spec, { [name]: Array.isArray(value) ? [...value] : value });
+  }
+  return spec;
 }
 
-/** Fills in a whole spec: the user's value, else the preset's, else the default. */
-export function resolveSpec(given: LooseChoices = {}): Spec {
-  const choices = readChoices(given);
-  const spec = { version: 1 } as Spec;
-  for (const name of ORDER) Object.assign(spec, { [name]: choices[name] ?? fallback(name, spec) });
+/** A whole, valid spec. Defaults follow the data's `shape`, which for a file or a URL must be given. */
+export function resolveSpec(given: LooseChoices = {}, shape?: Shape): Spec {
+  const spec = fill(readChoices(given), shape);
   if (spec.targetLow >= spec.targetHigh) {
     throw new InputError(`targetLow must be less than targetHigh, which is ${spec.targetHigh}.`, 'targetLow');
   }
@@ -51,9 +55,16 @@ export function resolveSpec(given: LooseChoices = {}): Spec {
 }
 
 /** The fewest choices that resolve to `spec`. */
-export function choicesOf(spec: Spec): Choices {
-  const chosen = ORDER.filter((name) => formatValue(spec[name]) !== formatValue(fallback(name, spec)));
-  return Object.fromEntries(chosen.map((name) => [name, spec[name]]));
+export function choicesOf(spec: Spec, shape?: Shape): Choices {
+  const choices: Choices = spec.preset === 'none' ? {} : { preset: spec.preset };
+  // A choice can move the preset's values for fields before it, so look from the top again after each.
+  for (;;) {
+    const filled = fill(choices, shape);
+    const differs = (name: FieldName) => formatValue(filled[name]) !== formatValue(spec[name]);
+    const name = differs('data') ? 'data' : ORDER.find(differs);
+    if (!name) return choices;
+    Object.assign(choices, { [name]: spec[name] });
+  }
 }
 
 /** A rate or a λ set by hand rarely suits another method, so changing these returns it to its default. */
@@ -63,11 +74,24 @@ const RESETS: Partial<Record<FieldName, FieldName[]>> = {
   optimizer: ['learningRate'],
 };
 
-/** Changes one field as a control does, and lists the other fields that changed with it. */
-export function changeField(spec: Spec, name: FieldName, given: unknown) {
-  const choices: LooseChoices = name === 'preset' ? { data: spec.data, seed: spec.seed } : choicesOf(spec);
-  if (spec.preset === 'none') for (const reset of RESETS[name] ?? []) delete choices[reset];
-  const next = resolveSpec({ ...choices, [name]: readField(name, given) });
+/** The fields that describe one data set, and mean nothing for another. */
+const DATA_NAMES = Object.keys(DATA_FIELDS) as FieldName[];
+
+/**
+ * Changes one field as a control does, and lists the other fields that changed with it. `shape` is that of
+ * the data before the change, and `nextShape` that after it.
+ */
+export function changeField(spec: Spec, name: FieldName, given: unknown, shape?: Shape, nextShape?: Shape) {
+  const choices: LooseChoices = choicesOf(spec, shape);
+  const drop = (names: FieldName[]) => {
+    for (const dropped of names) delete choices[dropped];
+  };
+  if (name === 'preset') drop(FIELD_NAMES.filter((other) => other !== 'seed' && !DATA_NAMES.includes(other)));
+  if (name === 'data') drop(DATA_NAMES);
+  if (name === 'hidden' || DATA_NAMES.includes(name)) drop(['events']); // They name neurons and inputs.
+  if (spec.preset === 'none') drop(RESETS[name] ?? []);
+  const after = nextShape ?? (name === 'data' ? undefined : shape);
+  const next = resolveSpec({ ...choices, [name]: readField(name, given) }, after);
   const followed = FIELD_NAMES.filter(
     (other) => other !== name && formatValue(next[other]) !== formatValue(spec[other]),
   );

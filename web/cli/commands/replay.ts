@@ -1,8 +1,8 @@
+import { replay } from '../api/train.ts';
 import type { Command } from '../command.ts';
-import { replay } from '../library.ts';
 import { RUN_FLAGS, runAndPrint } from '../running.ts';
 
-export const replayCommand: Command = {
+export const command: Command = {
   usage: "'<link>'",
   summary: 'Runs a link again, and exits with 0 only if the fingerprint matches.',
   operands: [1, 1],

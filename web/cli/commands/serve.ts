@@ -5,7 +5,7 @@ import { DEFAULT_PORT, SITE_FOLDER } from '../paths.ts';
 
 const PORT = whole(0, 65_535);
 
-export const serveCommand: Command = {
+export const command: Command = {
   usage: '',
   summary: 'Serves the playground on this machine.',
   operands: [0, 0],

@@ -1,10 +1,10 @@
 import { DATA_NAMES } from '../../data/catalog.ts';
+import { train } from '../api/train.ts';
 import { SPEC_FLAGS } from '../arguments.ts';
 import type { Command } from '../command.ts';
-import { train } from '../library.ts';
 import { RUN_FLAGS, runAndPrint } from '../running.ts';
 
-export const trainCommand: Command = {
+export const command: Command = {
   usage: '<data>',
   summary: `Trains and prunes a network on one of ${DATA_NAMES.join(', ')}.`,
   operands: [1, 1],

@@ -1,11 +1,11 @@
-import { CATALOG } from '../../data/catalog.ts';
-import type { Metrics } from '../../engine/types.ts';
+import type { CommonMetric } from '../../engine/types.ts';
 import { countWeights } from '../../engine/workload.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { count, figure, percent, totalNeurons } from '../format.ts';
+import { shapeOf } from '../state/datasets.ts';
 
 export interface Series {
-  metric: keyof Metrics;
+  metric: CommonMetric;
   label: string;
   /** A second series is grey and dashed, so that the two differ by more than colour. */
   style: 'first' | 'second';
@@ -23,7 +23,7 @@ export interface Plot {
   range: { min?: number; suggestedMin?: number; max?: number };
 }
 
-const heldOutAndTraining = (heldOut: keyof Metrics, training: keyof Metrics): Series[] => [
+const heldOutAndTraining = (heldOut: CommonMetric, training: CommonMetric): Series[] => [
   { metric: heldOut, label: 'Held out', style: 'first' },
   { metric: training, label: 'Training', style: 'second' },
 ];
@@ -42,7 +42,7 @@ export const PLOTS = {
     series: [{ metric: 'prunedWeights', label: 'Mean', style: 'first' }],
     format: count,
     formatTick: count,
-    total: (spec) => countWeights(spec.hidden, CATALOG[spec.data]),
+    total: (spec) => countWeights(spec.hidden, shapeOf(spec)),
     range: { min: 0 },
   },
   accuracy: {

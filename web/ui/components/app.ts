@@ -2,10 +2,12 @@ import { html } from 'lit';
 import '../charts/chart-view.ts';
 import { PLOTS, type Plot } from '../charts/plots.ts';
 import '../network/network-view.ts';
+import { resolveSpec } from '../../spec/resolve.ts';
 import icon from '../icon.svg?no-inline';
 import type { Store } from '../state/store.ts';
 import './controls.ts';
 import { credits } from './credits.ts';
+import './drawers.ts';
 import './results.ts';
 import './share.ts';
 import './summary.ts';
@@ -40,7 +42,7 @@ export class App extends View {
       <main class="broken-link panel">
         <h2>This link cannot be replayed</h2>
         <p role="alert">${message}</p>
-        <button class="primary" @click=${() => this.#store.startAfresh()}>Open the default run</button>
+        <button class="primary" @click=${() => this.#store.open(resolveSpec())}>Open the default run</button>
       </main>
     `;
   }
@@ -83,7 +85,7 @@ export class App extends View {
           .paused=${player.held}
           .atEnd=${player.atEnd && !store.stale}
         ></pl-transport>
-        <pl-network class="panel" .spec=${recording.spec} .names=${recording.names} .frame=${frame} .fold=${store.fold}>
+        <pl-network class="panel" .spec=${recording.spec} .names=${recording.dataset} .frame=${frame} .fold=${store.fold}>
         </pl-network>
         <pl-controls .spec=${spec} .followed=${store.followed} .refusals=${store.refusals} .failure=${training.failure}>
         </pl-controls>
@@ -92,6 +94,7 @@ export class App extends View {
           ${[PLOTS.cost, PLOTS.weights].map(chart)}
           <pl-results class="panel" .result=${recording.result}></pl-results>
         </div>
+        <pl-drawers .store=${store}></pl-drawers>
       </main>
     `;
   }

@@ -13,7 +13,7 @@ const GROUPS: Record<string, FieldName[]> = {
 };
 
 const MAIN = Object.values(GROUPS).flat();
-const RARE = FIELD_NAMES.filter((name) => !MAIN.includes(name));
+const RARE = FIELD_NAMES.filter((name) => !MAIN.includes(name) && name !== 'task');
 
 /** A control for every field of the spec. A field that is in no group is folded away. */
 class Controls extends View {

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { CATALOG } from '../../data/catalog.ts';
+import { CATALOG, DATA_NAMES } from '../../data/catalog.ts';
 import { FIELDS, type FieldName } from '../../spec/fields.ts';
 import './log-slider.ts';
 import { given, View } from './view.ts';
@@ -45,7 +45,7 @@ class Field extends View {
 
   #control() {
     const { name, text } = this;
-    const { options, bounds } = FIELDS[name].kind;
+    const { bounds, options = name === 'data' ? DATA_NAMES : undefined } = FIELDS[name].kind;
     const invalid = this.error !== undefined;
     const notes = invalid ? `${name}-error ${name}-help` : `${name}-help`;
     if (options?.includes(true)) {

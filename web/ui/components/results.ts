@@ -1,9 +1,9 @@
 import { html } from 'lit';
-import type { FoldResult, Metrics, Result } from '../../engine/types.ts';
+import type { CommonMetric, FoldResult, Metrics, Result } from '../../engine/types.ts';
 import { count, figure, percent } from '../format.ts';
 import { given, View } from './view.ts';
 
-const COLUMNS: [heading: string, metric: keyof Metrics, format: (value: number) => string][] = [
+const COLUMNS: [heading: string, metric: CommonMetric, format: (value: number) => string][] = [
   ['Held-out accuracy', 'testAccuracy', percent],
   ['Training accuracy', 'trainAccuracy', percent],
   ['Held-out cost', 'testCost', figure],

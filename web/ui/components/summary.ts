@@ -1,10 +1,11 @@
 import { html } from 'lit';
-import { CATALOG } from '../../data/catalog.ts';
+import { entryOf } from '../../data/catalog.ts';
 import type { Mode, Result } from '../../engine/types.ts';
 import { startsByItself } from '../../engine/workload.ts';
 import type { Spec } from '../../spec/fields.ts';
 import type { Verdict } from '../../spec/verdict.ts';
 import { count, counted, percent, totalNeurons } from '../format.ts';
+import { shapeOf } from '../state/datasets.ts';
 import type { Status } from '../state/training.ts';
 import { given, View } from './view.ts';
 
@@ -24,8 +25,8 @@ function sentence({ spec, survivingNeurons, testAccuracy }: Result) {
 }
 
 function whyItWaits(spec: Spec): string {
-  if (startsByItself(spec)) return 'Run trains the network. Step goes one frame at a time.';
-  const megabytes = CATALOG[spec.data].downloadBytes / 1e6;
+  if (startsByItself(spec, shapeOf(spec))) return 'Run trains the network. Step goes one frame at a time.';
+  const megabytes = (entryOf(spec.data)?.downloadBytes ?? 0) / 1e6;
   const download = megabytes >= 1 ? ` Its data is a download of ${count(megabytes)} MB.` : '';
   return `This is a long run, so it waits for you.${download}`;
 }
@@ -75,7 +76,7 @@ class Summary extends View {
   }
 
   #headline(): string {
-    const { title } = CATALOG[this.spec.data];
+    const title = entryOf(this.spec.data)?.title ?? this.spec.data;
     if (this.status === 'waiting') return `Press Run to train on ${title}`;
     if (this.status === 'failed') return 'This run could not be trained';
     if (this.status === 'loading') return `Loading ${title}…`;

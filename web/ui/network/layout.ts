@@ -1,4 +1,4 @@
-import type { Names } from '../state/training.ts';
+import type { Dataset } from '../../data/dataset.ts';
 
 /** Where one layer stands in the diagram, in CSS pixels. */
 export interface Column {
@@ -47,7 +47,7 @@ function marginFor(column: Column | undefined): number {
 /** Places layers of the given sizes, inputs first, from left to right. */
 export function layOut(
   sizes: readonly number[],
-  names: Names | undefined,
+  names: Dataset | undefined,
   { width, height }: Size,
 ): Column[] {
   const room = height - CAPTION_HEIGHT;

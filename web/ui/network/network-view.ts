@@ -1,11 +1,12 @@
 import { html } from 'lit';
-import { CATALOG } from '../../data/catalog.ts';
+import { entryOf } from '../../data/catalog.ts';
+import type { Dataset } from '../../data/dataset.ts';
 import type { Frame } from '../../engine/types.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { CanvasView } from '../components/canvas-view.ts';
 import { given } from '../components/view.ts';
 import { count } from '../format.ts';
-import type { Names } from '../state/training.ts';
+import { shapeOf } from '../state/datasets.ts';
 import { drawEdges } from './edges.ts';
 import { type Layer, readLayers } from './layers.ts';
 import { layOut, type Size } from './layout.ts';
@@ -15,7 +16,7 @@ import { captionOf, nodes } from './nodes.ts';
 class NetworkView extends CanvasView {
   static override properties = { ...given('spec', 'names', 'frame', 'fold'), size: { state: true } };
   declare spec: Spec;
-  declare names: Names | undefined;
+  declare names: Dataset | undefined;
   declare frame: Frame | undefined;
   declare fold: number;
   declare size: Size | undefined;
@@ -29,13 +30,14 @@ class NetworkView extends CanvasView {
 
   protected override willUpdate() {
     if (!this.size) return;
-    const { inputs, classes } = CATALOG[this.spec.data];
+    const { inputs, classes } = shapeOf(this.spec);
     const columns = layOut([inputs, ...this.spec.hidden, classes], this.names, this.size);
     this.#layers = readLayers(columns, this.frame?.snapshots[this.fold], this.spec.threshold);
   }
 
   protected override render() {
-    const { summary, rows } = CATALOG[this.spec.data];
+    const summary = entryOf(this.spec.data)?.summary;
+    const { rows } = shapeOf(this.spec);
     return html`
       <div class="panel-head">
         <h2>Network</h2>

@@ -1,3 +1,4 @@
+import type { Engine } from '../../engine/engine.ts';
 import { startsByItself } from '../../engine/workload.ts';
 import { messageOf } from '../../spec/errors.ts';
 import type { FieldName, Spec } from '../../spec/fields.ts';
@@ -6,10 +7,11 @@ import type { LinkedRun } from '../../spec/link.ts';
 import { changeField, resolveSpec } from '../../spec/resolve.ts';
 import { judgeReplay, type Verdict } from '../../spec/verdict.ts';
 import type { Address } from './address.ts';
+import { shapeOf } from './datasets.ts';
 import { tellParent } from './parent.ts';
 import { Player } from './player.ts';
 import { FOLLOW, type Playhead, playFrom } from './playhead.ts';
-import { type Engine, type Recording, Training } from './training.ts';
+import { type Recording, Training } from './training.ts';
 
 /** A retraining that ends sooner than this goes from one result to the next with no flicker between. */
 const QUICK_RUN_MS = 250;
@@ -27,7 +29,7 @@ export class Store extends EventTarget {
   /** Why the link in the address bar cannot be opened. */
   linkError: string | undefined;
 
-  readonly #engine: Engine;
+  readonly engine: Engine;
   readonly #address: Address;
   /** The link that is being replayed, until the spec changes. */
   #linked: LinkedRun | undefined;
@@ -36,7 +38,7 @@ export class Store extends EventTarget {
 
   constructor(engine: Engine, address: Address) {
     super();
-    this.#engine = engine;
+    this.engine = engine;
     this.#address = address;
   }
 
@@ -79,9 +81,8 @@ export class Store extends EventTarget {
     this.#open(linked?.spec ?? resolveSpec(), returning ? FOLLOW : playFrom(0));
   }
 
-  /** Leaves a link that cannot be opened. */
-  startAfresh(): void {
-    const spec = resolveSpec();
+  /** Makes a spec the current run, as a new entry in the history. */
+  open(spec: Spec): void {
     this.#linked = undefined;
     this.#address.push({ spec }, false);
     this.#open(spec, playFrom(0));
@@ -90,7 +91,7 @@ export class Store extends EventTarget {
   setField(name: FieldName, text: string, dragging: boolean): void {
     let change: ReturnType<typeof changeField>;
     try {
-      change = changeField(this.spec, name, text);
+      change = changeField(this.spec, name, text, shapeOf(this.spec));
     } catch (error) {
       this.refusals = { ...this.refusals, [name]: { text, message: messageOf(error) } };
       this.#announce();
@@ -144,8 +145,8 @@ export class Store extends EventTarget {
 
   /** Stops, and goes back to the untrained network. */
   reset(): void {
-    const { names, frames } = this.player.recording;
-    this.#wait(this.spec, this.stale ? {} : { names, frames: frames.slice(0, 1) });
+    const { dataset, frames } = this.player.recording;
+    this.#wait(this.spec, this.stale ? {} : { dataset, frames: frames.slice(0, 1) });
     this.#writeAddress();
   }
 
@@ -164,7 +165,7 @@ export class Store extends EventTarget {
   }
 
   #startIfLight(spec: Spec, playhead: Playhead) {
-    if (startsByItself(spec)) this.#start(spec, playhead);
+    if (startsByItself(spec, shapeOf(spec))) this.#start(spec, playhead);
     else this.#wait(spec);
   }
 
@@ -185,7 +186,7 @@ export class Store extends EventTarget {
     const training = this.#replaceTraining(spec, playhead);
     const showAt = performance.now() + QUICK_RUN_MS;
     if (playhead !== FOLLOW || !this.player.recording.result) this.player.recording = training;
-    void training.start(this.#engine, {
+    void training.start(this.engine, {
       onAdvance: () => {
         if (performance.now() > showAt) this.player.recording = training;
         training.setPaused(this.#isPaused);

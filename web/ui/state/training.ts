@@ -1,22 +1,17 @@
 import type { Dataset } from '../../data/dataset.ts';
-import type { Frame, Mode, Result, Run, RunOptions } from '../../engine/types.ts';
+import type { Engine } from '../../engine/engine.ts';
+import type { Frame, Mode, Result, Run } from '../../engine/types.ts';
 import { InputError, messageOf } from '../../spec/errors.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { getDataset } from './datasets.ts';
 
-export interface Engine {
-  start(spec: Spec, dataset: Dataset, options: RunOptions): Run;
-}
-
 export type Status = 'waiting' | 'loading' | 'training' | 'done' | 'failed';
-
-export type Names = Pick<Dataset, 'inputNames' | 'classNames'>;
 
 /** What the views draw of a run. */
 export interface Recording {
   readonly spec: Spec;
   /** Unknown until the data is loaded. */
-  readonly names?: Names | undefined;
+  readonly dataset?: Dataset | undefined;
   readonly frames: readonly Frame[];
   readonly result?: Result | undefined;
 }
@@ -32,7 +27,7 @@ export class Training implements Recording {
   status: Status = 'waiting';
   /** The share that is done of the download, or of the training. */
   progress = 0;
-  names: Names | undefined;
+  dataset: Dataset | undefined;
   mode: Mode | undefined;
   frames: readonly Frame[] = [];
   result: Result | undefined;
@@ -63,9 +58,9 @@ export class Training implements Recording {
 
     try {
       enter('loading');
-      const dataset = await getDataset(this.spec.data, onProgress);
+      const dataset = await getDataset(this.spec, onProgress);
       signal.throwIfAborted();
-      enter('training', { names: dataset, progress: 0 });
+      enter('training', { dataset, progress: 0 });
       this.#run = engine.start(this.spec, dataset, {
         signal,
         onProgress,

@@ -1,0 +1,69 @@
+import { mean, meanOf } from './metrics.ts';
+import type { Metrics, Search } from './types.ts';
+
+/** One job's network at one size. */
+export interface PathPoint {
+  epoch: number;
+  lambda: number;
+  metrics: Metrics;
+}
+
+type Path = readonly PathPoint[];
+
+/** How far under the plateau a size may score. */
+const TOLERANCE = 0.01;
+
+/** One unpruned network alone is too noisy a yardstick, so the plateau takes in the next sizes too. */
+const PLATEAU_SIZES = 5;
+
+const at = (paths: readonly Path[], place: number) => paths.map((path) => path[place] as PathPoint);
+const accuracies = (points: readonly PathPoint[]) => points.map((point) => point.metrics.testAccuracy);
+
+/** Judges the sizes by the held-out accuracy of these paths. It gives places in the list of sizes. */
+function judge(paths: readonly Path[]) {
+  const curve = (paths[0] as Path).map((_, place) => mean(accuracies(at(paths, place))));
+  // With few sizes the last ones are already past the plateau's edge.
+  const plateau = mean(curve.slice(0, Math.min(PLATEAU_SIZES, Math.ceil(curve.length / 3))));
+  return {
+    plateau,
+    best: Math.max(0, curve.lastIndexOf(Math.max(...curve))),
+    smallest: Math.max(
+      0,
+      curve.findLastIndex((accuracy) => accuracy >= plateau - TOLERANCE),
+    ),
+  };
+}
+
+function standardError(values: readonly number[]): number {
+  const centre = mean(values);
+  const variance = mean(values.map((value) => (value - centre) ** 2));
+  return Math.sqrt(variance / Math.max(1, values.length - 1));
+}
+
+/**
+ * `paths` are in the order of the jobs: the outer folds, then the inner folds of each. `chosen` has, for each
+ * outer fold, its own network at the size that its inner folds picked.
+ */
+export function concludeSearch(sizes: Int32Array, paths: readonly Path[], folds: number) {
+  const outer = paths.slice(0, paths.length / (1 + folds));
+  const chosen = outer.map((path, job) => {
+    const first = outer.length + job * folds;
+    return path[judge(paths.slice(first, first + folds)).smallest] as PathPoint;
+  });
+  const { plateau, best, smallest } = judge(outer);
+  const points = Array.from(sizes, (size, place) => {
+    const reached = at(outer, place);
+    return {
+      size,
+      ...meanOf(reached.map(({ epoch, lambda, metrics }) => ({ epoch, lambda, ...metrics }))),
+      standardError: standardError(accuracies(reached)),
+    };
+  });
+  const search: Search = {
+    points,
+    plateau,
+    best: sizes[best] as number,
+    smallest: sizes[smallest] as number,
+  };
+  return { search, chosen };
+}

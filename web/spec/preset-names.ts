@@ -1,0 +1,1 @@
+export const PRESET_NAMES = ['none', 'textbook'] as const;

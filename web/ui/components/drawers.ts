@@ -1,0 +1,55 @@
+import { html, type TemplateResult } from 'lit';
+import { until } from 'lit/directives/until.js';
+import type { Store } from '../state/store.ts';
+import { View } from './view.ts';
+
+/** A part of the page that appears on request. Each is the default export of a `drawer.ts` in its own folder. */
+export interface Drawer {
+  id: string;
+  title: string;
+  /** Its place among the tabs. */
+  order: number;
+  /** Fetches its code. `render` ties its views to the store, and is called after every change. */
+  load(): Promise<{ render(store: Store): TemplateResult }>;
+}
+
+const DRAWERS = Object.values(
+  import.meta.glob<Drawer>('../*/drawer.ts', { eager: true, import: 'default' }),
+).sort((a, b) => a.order - b.order);
+
+/** A row of tabs. A drawer that was opened stays in the page, hidden, so that its work is not lost. */
+class Drawers extends View {
+  static override properties = { store: { attribute: false, hasChanged: () => true }, open: { state: true } };
+  declare store: Store;
+  declare open: string | undefined;
+  readonly #loads = new Map<Drawer, ReturnType<Drawer['load']>>();
+
+  protected override render() {
+    return html`
+      <div class="drawer-tabs">
+        ${DRAWERS.map(
+          (drawer) => html`
+            <button id="tab-${drawer.id}" aria-expanded=${this.open === drawer.id} @click=${() => this.#toggle(drawer)}>
+              ${drawer.title}
+            </button>
+          `,
+        )}
+      </div>
+      ${[...this.#loads].map(([{ id }, load]) => {
+        const content = load.then(
+          ({ render }) => render(this.store),
+          () =>
+            html`<p role="alert">This part of the page could not be loaded. Check the connection and reload.</p>`,
+        );
+        return html`<section id="drawer-${id}" aria-labelledby="tab-${id}" ?hidden=${this.open !== id}>${until(content)}</section>`;
+      })}
+    `;
+  }
+
+  #toggle(drawer: Drawer) {
+    if (!this.#loads.has(drawer)) this.#loads.set(drawer, drawer.load());
+    this.open = this.open === drawer.id ? undefined : drawer.id;
+  }
+}
+
+customElements.define('pl-drawers', Drawers);
