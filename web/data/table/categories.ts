@@ -9,12 +9,13 @@ export function keyOfName(name: string): Key {
   return Number.isFinite(Number(name)) && String(Number(name)) === name ? Number(name) : keyOf(name);
 }
 
-/** Gives each row's key, or undefined for a missing cell. */
-export function keysOf(column: Column): (row: number) => Key | undefined {
+/** Gives each row's key, or undefined for a missing cell. A word that is `known` is never a gap. */
+export function keysOf(column: Column, known?: Map<Key, number>): (row: number) => Key | undefined {
   const amongNumbers = column.numberCount > 0 && column.strays().length === 0;
-  const keys = column.words.map(({ text }) =>
-    amongNumbers && isMissingNumber(text) ? undefined : keyOfName(text),
-  );
+  const keys = column.words.map(({ text }) => {
+    const key = keyOfName(text);
+    return amongNumbers && isMissingNumber(text) && !known?.has(key) ? undefined : key;
+  });
   const { numbers, codes } = column;
   return (row) => {
     const code = codes?.[row];

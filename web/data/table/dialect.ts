@@ -66,20 +66,26 @@ function sampleOf(text: string): string {
   return text.slice(0, end);
 }
 
-/** `even` is the share of rows with the usual width. `sense` counts numbers, less cells that look undivided. */
+/** Counts a row's numbers, less its cells that look as if they should have been divided. */
+function senseOf(cells: string[]): number {
+  let sense = 0;
+  for (const cell of cells) {
+    if (isNumber(cell) && !cell.endsWith(',')) sense++;
+    else if (/[,;\t|]|\d {2,}\S/.test(cell)) sense--;
+  }
+  return sense;
+}
+
+/** `even` is the share of rows with the usual width. `sense` is that of the best row, as others have gaps. */
 function judge(sample: string, dialect: Dialect) {
   const rows: Row[] = [];
   tokenize(sample, dialect, (row) => rows.push(row) > 0);
   const table = rows.filter(({ cells, badQuotes }) => !badQuotes && !cells[0]?.startsWith('# '));
   const usual = commonest(table.map(({ cells }) => cells.length).filter((width) => width > 1));
   const last = table.filter(({ cells }) => cells.length === usual.value).slice(-20);
-  let sense = 0;
-  for (const cell of last.flatMap(({ cells }) => cells)) {
-    if (isNumber(cell) && !cell.endsWith(',')) sense++;
-    else if (/[,;\t|]/.test(cell)) sense--;
-  }
+  const sense = Math.max(...last.map(({ cells }) => senseOf(cells)));
   const judged = table.length + rows.filter((row) => row.badQuotes).length;
-  return { dialect, even: usual.count / (judged || 1), sense: sense / (last.length || 1) };
+  return { dialect, even: usual.count / (judged || 1), sense };
 }
 
 /** Even rows alone do not settle it: 2,47;42,1;oak has three cells by its commas as well. */
@@ -90,6 +96,8 @@ export function guessDialect(text: string): Dialect {
   );
   const enough = Math.max(0.3, ...candidates.map(({ even }) => 0.8 * even));
   const fitting = candidates.filter(({ even }) => even >= enough);
-  const merit = ({ sense, even }: { sense: number; even: number }) => (sense > 0 ? sense : sense + even - 1);
+  // A tab is seldom there by chance, so a title that happens to split evenly at its spaces does not outweigh it.
+  const merit = ({ dialect, sense, even }: ReturnType<typeof judge>) =>
+    sense + even + (dialect.delimiter === '\t' ? 0.2 : 0);
   return fitting.sort((a, b) => merit(b) - merit(a))[0]?.dialect ?? UNDIVIDED;
 }

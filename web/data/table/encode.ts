@@ -66,7 +66,8 @@ export function prepare({ grid, columns, target, fault, notes: planNotes }: Plan
   const labelAt = keysOf(target.cells);
   const allRows = new Int32Array(grid.rows).map((_, row) => row);
   const rows = allRows.filter((row) => labelAt(row) !== undefined);
-  if (rows.length === 0) {
+  const onlyGaps = target.type === 'number' && target.cells.numberCount + target.cells.strays().length === 0;
+  if (rows.length === 0 || onlyGaps) {
     throw new InputError(`The target ${shown(target.name)} has no values. Choose another target.`, 'target');
   }
   const remarks: Remarks = { merged: [], rescaled: [] };

@@ -22,6 +22,7 @@ const MOST_CATEGORIES = 100;
 const MOST_NUMBERED_CLASSES = 20;
 const CLASS_NAME = /^(label|class|classlabel|class_label|species|variety|diagnosis)$/;
 const TARGET_NAMES = [/^target$/, /^label$/, /^(outcome|survived)$/, CLASS_NAME];
+const REMARK_NAME = /^(remark|note|comment|description)s?$/i;
 const ID_NAME = /^(#|no\.?|nr\.?|index|idx|row|row[ _]?(number|no|id)|unnamed: 0)$|(^|[ _.-])id$|^id[ _.-]/i;
 const DATE =
   /^(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/. ](\d\d?|\p{L}{3,9})[-/. ]\d{2,4}|\d\d?:\d\d)(?![\p{L}\d](?<!T))/u;
@@ -34,10 +35,9 @@ export function guessType(column: Column): ColumnType {
   const { numberCount } = column;
   if (strays.length === 0) return numberCount > 0 || column.words.length === 0 ? 'number' : 'category';
   const wordCount = countCells(strays) + column.unkept;
-  if (countCells(strays.filter(({ text }) => isNumber(text))) > wordCount / 2) {
-    // Measurements with the other decimal mark. A few such values may be lists, as in "1,3".
-    if (strays.length > 10) return 'number';
-  }
+  // Measurements with the other decimal mark. A few such values may be lists, as in "1,3".
+  const misspelled = countCells(strays.filter(({ text }) => isNumber(text)));
+  if (misspelled > wordCount / 2 && strays.length > 10) return 'number';
   if (numberCount === 0) return 'category';
   const kinds = countKinds(strays);
   const share = wordCount / (wordCount + numberCount);
@@ -76,7 +76,8 @@ function reasonForWords(column: Column): Reason | undefined {
 export function reasonToLeaveOut(grid: Grid, at: number, type: ColumnType): Reason | undefined {
   const column = grid.columns[at] as Column;
   if (column.numberCount + column.words.length === 0) return REASONS.empty;
-  return type === 'number' ? reasonForNumbers(grid, at) : reasonForWords(column);
+  if (type === 'number') return reasonForNumbers(grid, at);
+  return REMARK_NAME.test(grid.names[at] as string) ? REASONS.text : reasonForWords(column);
 }
 
 /** A column that is named like a class, else the last that could be predicted. */

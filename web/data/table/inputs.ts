@@ -49,7 +49,7 @@ export function checkNumbers(grid: Grid, at: number, otherwise = ''): void {
 /** Gives each row's place among `categories`: -1 for a missing cell, -2 for one that is not among them. */
 export function placesOf(column: Column, { categories }: CategoryEncoding): (row: number) => number {
   const places = new Map(categories.map((name, at) => [keyOfName(name), at]));
-  const keyAt = keysOf(column);
+  const keyAt = keysOf(column, places);
   return (row) => {
     const key = keyAt(row);
     return key === undefined ? -1 : (places.get(key) ?? -2);

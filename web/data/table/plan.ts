@@ -9,6 +9,7 @@ import {
   type Reason,
   reasonToLeaveOut,
 } from './guess.ts';
+import { isNumber } from './numbers.ts';
 import { locateRoles, type ResolvedRoles, type Roles, writeColumns } from './roles.ts';
 import type { Grid, Table } from './table.ts';
 import { listed, quoted, shown } from './wording.ts';
@@ -34,6 +35,11 @@ export interface Plan {
   fault: InputError | undefined;
 }
 
+function isMixed(cells: Column): boolean {
+  const strays = cells.strays();
+  return strays.length > 0 && (cells.numberCount > 0 || strays.every(({ text }) => isNumber(text)));
+}
+
 function notesOn(columns: PlannedColumn[], isGuessed: (column: PlannedColumn) => boolean): string[] {
   const notes: string[] = [];
   const leftOut = columns
@@ -42,10 +48,10 @@ function notesOn(columns: PlannedColumn[], isGuessed: (column: PlannedColumn) =>
   if (leftOut.length > 0) notes.push(`Columns left out: ${listed(leftOut, 12)}.`);
   const guessed = columns.filter((column) => column.role !== 'left out' && isGuessed(column));
   const mixed = guessed
-    .filter(({ type, cells }) => type === 'category' && cells.numberCount > 0 && cells.strays().length > 0)
+    .filter(({ type, cells }) => type === 'category' && isMixed(cells))
     .map(({ name, cells }) => `${shown(name)} (${quoted(cells.strays()[0]?.text ?? '')})`);
   if (mixed.length > 0)
-    notes.push(`Read as categories, as they have words among their numbers: ${listed(mixed)}.`);
+    notes.push(`Read as categories, as not all of their cells are numbers: ${listed(mixed)}.`);
   const target = guessed.find(({ role }) => role === 'target');
   if (target?.type === 'number') {
     notes.push(

@@ -19,7 +19,9 @@ export function listed(items: string[], most = 6): string {
 }
 
 export function cellError(line: number, column: string, fault: string, field?: string): InputError {
-  return new InputError(`Line ${line}, column ${shown(column)}: ${fault}`, field);
+  // A column with no name is already called "column 3".
+  const name = shown(column).replace(/^column (?=\d+$)/, '');
+  return new InputError(`Line ${line}, column ${name}: ${fault}`, field);
 }
 
 export function limitError(subject: string, limit: number, things: string, advice: string): InputError {
