@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import type { Store } from '../state/store.ts';
+import { OPEN_DRAWER } from './open-drawer.ts';
 import { View } from './view.ts';
 
 /** A part of the page that appears on request. Each is the default export of a `drawer.ts` in its own folder. */
@@ -9,6 +10,8 @@ export interface Drawer {
   title: string;
   /** Its place among the tabs. */
   order: number;
+  /** Called once, as the page starts, for a drawer that listens while it is shut. */
+  attach?(store: Store): void;
   /** Fetches its code. `render` ties its views to the store, and is called after every change. */
   load(): Promise<{ render(store: Store): TemplateResult }>;
 }
@@ -23,6 +26,17 @@ class Drawers extends View {
   declare store: Store;
   declare open: string | undefined;
   readonly #loads = new Map<Drawer, ReturnType<Drawer['load']>>();
+
+  protected override firstUpdated() {
+    addEventListener(OPEN_DRAWER, async (event) => {
+      const drawer = DRAWERS.find(({ id }) => id === (event as CustomEvent<string>).detail);
+      if (!drawer) return;
+      if (this.open !== drawer.id) this.#toggle(drawer);
+      await this.#loads.get(drawer);
+      requestAnimationFrame(() => this.scrollIntoView());
+    });
+    for (const drawer of DRAWERS) drawer.attach?.(this.store);
+  }
 
   protected override render() {
     return html`
