@@ -52,7 +52,7 @@ double Job::bytes_for(const Dataset& data, const Settings& settings) {
   double floats =
       std::min(data.rows * row, 2.0 * Feed::kMostPreparedFloats) + 3 * slots * row + 6.0 * data.rows;
   for (std::size_t l = 1; l < widths.size(); ++l) {
-    floats += (kCopies * (1.0 + widths[l - 1]) + 2 * slots) * padded(widths[l]);
+    floats += (kCopies * (1.0 + widths[l - 1]) + 3 * slots) * padded(widths[l]);
   }
   return floats * sizeof(float);
 }

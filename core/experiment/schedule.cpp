@@ -10,6 +10,8 @@ namespace prunelab {
 namespace {
 
 constexpr double kMostFrames = 150;
+/// More than these are recorded only when they cost next to nothing.
+constexpr double kEnoughFrames = 80;
 constexpr double kFewestFrames = 4;
 constexpr double kFewestFramesForEarlyOnes = 30;
 constexpr double kMostFramesOfAllJobs = 200'000;
@@ -59,6 +61,7 @@ Schedule::Schedule(const Dataset& data, const Settings& settings) {
   const double jobs = job_count(settings);
   double frames =
       std::clamp(affordable_rows / std::min(rows, 2 * kFewestSampleRows), kFewestFrames, kMostFrames);
+  frames = std::min(frames, std::max(kEnoughFrames, kNegligibleWork / weights / rows));
   frames = std::min(frames, std::max(1.0, kMostFramesOfAllJobs / jobs));
 
   if (settings.batch_size > 0) steps_per_epoch = std::ceil(rows / settings.batch_size);

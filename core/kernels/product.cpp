@@ -17,7 +17,7 @@ void multiply(const Product& product) {
   constexpr int kWide = 32;
   constexpr int kFewRows = 3;
   const bool skip = out.cols >= kWide && (product.mostly_zeros || out.rows <= kFewRows);
-  if (skip && !product.right.transposed) {
+  if (skip && !product.right.transposed && product.weighting.data == nullptr) {
     multiply_skipping_zeros(product);
   } else {
     multiply_tiled(product);

@@ -31,6 +31,8 @@ struct Product {
   bool accumulate = false;
   /// A hint that skipping the zeros of `left` may pay.
   bool mostly_zeros = false;
+  /// If given, each element of the result is multiplied by the one that stands at its place here.
+  View weighting = {};
 };
 
 /// Every element is summed from the first term to the last, with no fused multiply-add. So the bits do not

@@ -8,19 +8,24 @@ namespace {
 
 /// A panel this deep stays in the first-level cache.
 constexpr int kPanelDepth = 400;
+/// A `right` this small stays in the cache as it is, so it is not copied into a panel.
+constexpr int kMostFloatsInPlace = 4096;
 constexpr int kMaxPacks = 4;
 
-/// On x86 an engine has 15 vector registers, and may load all of a term's operands before it uses any.
-/// These tiles fit even so: rows * packs sums, rows + packs operands and one product.
-constexpr int tile_rows(int packs) { return packs == 1 ? 6 : (packs == 2 ? 4 : 2); }
+/// On x86 an engine has 15 vector registers, for rows * packs sums and their operands. Older engines load all
+/// of a term's operands before they use any, and the commonest tile, 2 x 4, fits even so.
+constexpr int tile_rows(int packs) { return std::array{8, 5, 3, 2}[packs - 1]; }
 
 /// A strip of the output, `Packs` wide, and what it is made from.
 struct Strip {
   View out;
   Factor left;
+  /// The strip's columns of `right`, and the packs from one of their rows to the next.
   const Pack* panel;
+  int panel_step;
   int depth;
   bool accumulate;
+  View weighting;
 };
 
 /// Computes `Rows` rows of a strip at a time, and hands the rows left over to a shorter tile.
@@ -28,18 +33,24 @@ template <int Rows, int Packs, bool Transposed>
 [[gnu::noinline]] void compute_tiles(const Strip& strip, int first) {
   const std::ptrdiff_t row_step = Transposed ? 1 : strip.left.stride;
   const std::ptrdiff_t term_step = Transposed ? strip.left.stride : 1;
+  const std::ptrdiff_t panel_step = strip.panel_step;
   const View out = strip.out;
-  const Pack* const end = strip.panel + std::ptrdiff_t{strip.depth} * Packs;
+  const View weighting = strip.weighting;
+  const DenormalGuard guard;
+  const bool accumulate = strip.accumulate;
+  const Pack* const panel = strip.panel;
+  const float* const left_data = strip.left.data;
+  const Pack* const end = strip.panel + strip.depth * panel_step;
 
   for (; first + Rows <= out.rows; first += Rows) {
     std::array<std::array<Pack, Packs>, Rows> sums{};
-    if (strip.accumulate) {
+    if (accumulate) {
       for (int r = 0; r < Rows; ++r) {
         for (int p = 0; p < Packs; ++p) sums[r][p] = pack_at(out.row(first + r) + p * kLanes);
       }
     }
-    const float* left = strip.left.data + first * row_step;
-    const Pack* right = strip.panel;
+    const float* left = left_data + first * row_step;
+    const Pack* right = panel;
 #pragma GCC unroll 1  // Unrolled, the operands of several terms would compete for the registers.
     do {
       for (int r = 0; r < Rows; ++r) {
@@ -47,8 +58,14 @@ template <int Rows, int Packs, bool Transposed>
         for (int p = 0; p < Packs; ++p) sums[r][p] += x * right[p];
       }
       left += term_step;
-      right += Packs;
+      right += panel_step;
     } while (right != end);
+    if (!Transposed && weighting.data != nullptr) {
+      for (int r = 0; r < Rows; ++r) {
+        for (int p = 0; p < Packs; ++p)
+          sums[r][p] = guard(sums[r][p] * pack_at(weighting.row(first + r) + p * kLanes));
+      }
+    }
     for (int r = 0; r < Rows; ++r) {
       for (int p = 0; p < Packs; ++p) pack_at(out.row(first + r) + p * kLanes) = sums[r][p];
     }
@@ -88,12 +105,17 @@ template <int Packs>
 void compute_strip(const Product& product, int col, int term, Pack* panel) {
   const View& out = product.out;
   const int depth = std::min(kPanelDepth, product.depth - term);
-  fill_panel<Packs>(panel, product.right.from(term, col), depth, out.cols - col);
+  const Factor right = product.right.from(term, col);
+  const bool in_place = !right.transposed && depth * right.stride <= kMostFloatsInPlace;
+  if (!in_place) fill_panel<Packs>(panel, right, depth, out.cols - col);
+  const bool weighted = product.weighting.data != nullptr && term + depth == product.depth;
   const Strip strip{{out.data + col, out.rows, Packs * kLanes, out.stride},
                     product.left.from(0, term),
-                    panel,
+                    in_place ? &pack_at(right.data) : panel,
+                    in_place ? right.stride / kLanes : Packs,
                     depth,
-                    product.accumulate || term > 0};
+                    product.accumulate || term > 0,
+                    weighted ? View{product.weighting.data + col, 0, 0, product.weighting.stride} : View{}};
   if (product.left.transposed) {
     compute_tiles<tile_rows(Packs), Packs, true>(strip, 0);
   } else {
@@ -111,9 +133,9 @@ void multiply_tiled(const Product& product) {
   const int width = padded(product.out.cols);
   for (int term = 0; term < product.depth; term += kPanelDepth) {
     for (int col = 0, packs = 0; col < width; col += packs * kLanes) {
-      // Five packs go as three and two, since a strip of one is the slowest.
+      // Strips of four and of three are the fastest, and together they make up any width from six.
       const int left = (width - col) / kLanes;
-      packs = left == kMaxPacks + 1 ? kMaxPacks - 1 : std::min(left, kMaxPacks);
+      packs = left <= kMaxPacks || left % kMaxPacks == 0 ? std::min(left, kMaxPacks) : kMaxPacks - 1;
       kStrips[packs - 1](product, col, term, panel.data());
     }
   }

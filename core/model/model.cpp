@@ -14,7 +14,7 @@ void finish_outputs(const Model& model, View z, View zeros) {
   if (model.output == "softmax") {
     CrossEntropy().differentiate(z, zeros, 1, z);  // Its gradient is softmax(z) - t.
   } else if (model.output == "sigmoid") {
-    activation_named("sigmoid").apply(z);
+    for_each_pack([](Pack& y) { y = sigmoid(y); }, z);
   } else {
     for_each_pack([&](Pack& y) { y = y * model.scaler.target_spread + model.scaler.target_mean; }, z);
   }

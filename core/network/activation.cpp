@@ -37,28 +37,24 @@ struct Linear {
 };
 
 template <typename F>
-void apply(View sums) {
+void apply(View sums, View slopes) {
   const F f;
-  for_each_pack([&](Pack& z) { z = f.value(z); }, sums);
+  for_each_pack(
+      [&](Pack& z, Pack& slope) {
+        const Pack a = f.value(z);
+        z = a;
+        slope = f.slope(a);
+      },
+      sums, slopes);
 }
-
-template <typename F>
-void chain(View deltas, View outputs) {
-  const F f;
-  const DenormalGuard guard;
-  for_each_pack([&](Pack& delta, Pack a) { delta = guard(delta * f.slope(a)); }, deltas, outputs);
-}
-
-template <typename F>
-constexpr Activation kActivation{apply<F>, chain<F>};
 
 }  // namespace
 
 Activation activation_named(std::string_view name) {
-  if (name == "sigmoid") return kActivation<Sigmoid>;
-  if (name == "tanh") return kActivation<Tanh>;
-  if (name == "relu") return kActivation<Relu>;
-  if (name == "linear") return kActivation<Linear>;
+  if (name == "sigmoid") return apply<Sigmoid>;
+  if (name == "tanh") return apply<Tanh>;
+  if (name == "relu") return apply<Relu>;
+  if (name == "linear") return apply<Linear>;
   throw std::invalid_argument("There is no activation " + std::string(name) + ".");
 }
 

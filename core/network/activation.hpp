@@ -6,13 +6,9 @@
 
 namespace prunelab {
 
-/// What a hidden neuron does to its weighted sum, applied to a whole layer of a batch.
-struct Activation {
-  /// Replaces each z by f(z).
-  void (*apply)(View sums);
-  /// Multiplies each delta by f'(z), which every activation here can tell from its output f(z).
-  void (*chain)(View deltas, View outputs);
-};
+/// What a hidden neuron does to its weighted sum, for a whole layer of a batch: it replaces each z by f(z),
+/// and writes f'(z) to `slopes` for the way back.
+using Activation = void (*)(View sums, View slopes);
 
 Activation activation_named(std::string_view name);
 

@@ -5,6 +5,7 @@ namespace prunelab {
 Pass::Pass(const Network& network, Activation activation, int slots) : activation_(activation) {
   for (const Matrix& layer : network.layers) {
     signals_.emplace_back(slots, layer.cols());
+    slopes_.emplace_back(slots, layer.cols());
     deltas_.emplace_back(slots, layer.cols());
   }
 }
@@ -19,7 +20,7 @@ View Pass::forward(const Network& network, const Samples& samples, int slot) {
               .right = factor(weights.view()),
               .depth = weights.rows(),
               .mostly_zeros = l == 0 && samples.mostly_zeros});
-    if (l + 1 < network.depth()) activation_.apply(sums);
+    if (l + 1 < network.depth()) activation_(sums, slopes_[l].view().slice(slot, sums.rows));
     below = sums;
   }
   return below;
@@ -33,8 +34,8 @@ void Pass::backward(const Network& network, int slot, int count) {
     multiply({.out = below,
               .left = factor(deltas(l, slot, count, weights.cols)),
               .right = factor(weights.slice(1, width)).transpose(),
-              .depth = weights.cols});
-    activation_.chain(below, signals_[l - 1].view(slot, count, width));
+              .depth = weights.cols,
+              .weighting = slopes_[l - 1].view().slice(slot, count)});
   }
 }
 

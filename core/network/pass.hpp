@@ -47,6 +47,7 @@ class Pass {
 
   Activation activation_;
   std::vector<Signals> signals_;
+  std::vector<Matrix> slopes_;
   std::vector<Matrix> deltas_;
 };
 

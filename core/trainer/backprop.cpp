@@ -3,7 +3,7 @@
 namespace prunelab {
 namespace {
 
-/// Every tile height of the product divides these.
+/// Multiples of the product's tile heights.
 constexpr int kFewestBlockRows = 12;
 constexpr int kBlockRows = 120;
 
