@@ -99,7 +99,7 @@ test('the keyboard reaches every main control, and moves λ', async () => {
   const page = await open('workers');
   const before = await finished(page);
   const reached = [];
-  for (let presses = 0; presses < 21; presses++) {
+  for (let presses = 0; presses < 22; presses++) {
     await page.keyboard.press('Tab');
     reached.push(
       await page.evaluate(() => {
@@ -109,7 +109,7 @@ test('the keyboard reaches every main control, and moves λ', async () => {
     );
   }
   expect(reached.join('; ')).toBe(
-    'Link to this run; Copy link; Run; Pause; Step; Reset; Frame on show; Fold on show; Data set; Hidden layers; ' +
+    'Link to this run; Copy link; How small can it be?; Run; Pause; Step; Reset; Frame on show; Fold on show; Data set; Hidden layers; ' +
       'Activation; Regularizer; Strength λ; Strength λ, on a log scale; Cost; Optimizer; Learning rate η; ' +
       'Epochs; Folds; Seed; More settings',
   );

@@ -90,11 +90,11 @@ export class App extends View {
         <pl-controls .spec=${spec} .followed=${store.followed} .refusals=${store.refusals} .failure=${training.failure}>
         </pl-controls>
         <div class="main-charts">${[PLOTS.neurons, PLOTS.accuracy].map(chart)}</div>
+        <pl-drawers .store=${store}></pl-drawers>
         <div class="details">
           ${[PLOTS.cost, PLOTS.weights].map(chart)}
           <pl-results class="panel" .result=${recording.result}></pl-results>
         </div>
-        <pl-drawers .store=${store}></pl-drawers>
       </main>
     `;
   }

@@ -1,4 +1,5 @@
 import { html, type PropertyValues } from 'lit';
+import { DATA_FIELDS } from '../../spec/fields/data.ts';
 import { FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
 import type { Refusals } from '../state/store.ts';
@@ -13,7 +14,7 @@ const GROUPS: Record<string, FieldName[]> = {
 };
 
 const MAIN = Object.values(GROUPS).flat();
-const RARE = FIELD_NAMES.filter((name) => !MAIN.includes(name) && name !== 'task');
+const RARE = FIELD_NAMES.filter((name) => !MAIN.includes(name) && name !== 'task' && !(name in DATA_FIELDS));
 
 /** A control for every field of the spec. A field that is in no group is folded away. */
 class Controls extends View {

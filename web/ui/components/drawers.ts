@@ -20,6 +20,9 @@ const DRAWERS = Object.values(
   import.meta.glob<Drawer>('../*/drawer.ts', { eager: true, import: 'default' }),
 ).sort((a, b) => a.order - b.order);
 
+/** How far down the window the tabs stand once one is opened. */
+const TABS_PLACE = 0.15;
+
 /** A row of tabs. A drawer that was opened stays in the page, hidden, so that its work is not lost. */
 class Drawers extends View {
   static override properties = { store: { attribute: false, hasChanged: () => true }, open: { state: true } };
@@ -31,9 +34,9 @@ class Drawers extends View {
     addEventListener(OPEN_DRAWER, async (event) => {
       const drawer = DRAWERS.find(({ id }) => id === (event as CustomEvent<string>).detail);
       if (!drawer) return;
-      if (this.open !== drawer.id) this.#toggle(drawer);
-      await this.#loads.get(drawer);
-      requestAnimationFrame(() => this.scrollIntoView());
+      await this.#show(drawer);
+      this.scrollIntoView();
+      this.querySelector<HTMLElement>(`#tab-${drawer.id}`)?.focus({ preventScroll: true });
     });
     for (const drawer of DRAWERS) drawer.attach?.(this.store);
   }
@@ -60,9 +63,22 @@ class Drawers extends View {
     `;
   }
 
-  #toggle(drawer: Drawer) {
+  async #toggle(drawer: Drawer) {
+    if (this.open === drawer.id) {
+      this.open = undefined;
+      return;
+    }
+    await this.#show(drawer);
+    // The tabs are at the foot of the first screen, so what they open would be out of sight.
+    const excess = this.getBoundingClientRect().top - innerHeight * TABS_PLACE;
+    if (excess > 0) scrollBy(0, excess);
+  }
+
+  async #show(drawer: Drawer) {
     if (!this.#loads.has(drawer)) this.#loads.set(drawer, drawer.load());
-    this.open = this.open === drawer.id ? undefined : drawer.id;
+    this.open = drawer.id;
+    await Promise.allSettled([this.#loads.get(drawer)]);
+    await new Promise(requestAnimationFrame);
   }
 }
 

@@ -1,12 +1,12 @@
 import { html } from 'lit';
-import { CATALOG, DATA_NAMES } from '../../data/catalog.ts';
 import { FIELDS, type FieldName } from '../../spec/fields.ts';
+import { dataOptions, OWN_TABLE } from './data-options.ts';
 import './log-slider.ts';
+import { openDrawer } from './open-drawer.ts';
 import { given, View } from './view.ts';
 
 /** The options whose name is not just their value with a capital and spaces. */
 const OPTION_NAMES: Record<string, string> = {
-  ...Object.fromEntries(Object.entries(CATALOG).map(([name, { title }]) => [name, title])),
   relu: 'ReLU',
   gd: 'Gradient descent',
   'cross-entropy': 'Cross-entropy',
@@ -45,7 +45,7 @@ class Field extends View {
 
   #control() {
     const { name, text } = this;
-    const { bounds, options = name === 'data' ? DATA_NAMES : undefined } = FIELDS[name].kind;
+    const { bounds, options } = FIELDS[name].kind;
     const invalid = this.error !== undefined;
     const notes = invalid ? `${name}-error ${name}-help` : `${name}-help`;
     if (options?.includes(true)) {
@@ -54,13 +54,13 @@ class Field extends View {
           aria-describedby=${notes} @change=${this.#commit}>
       `;
     }
-    if (options) {
+    if (options || name === 'data') {
       const option = (value: string) =>
         html`<option value=${value} .selected=${value === text}>${optionName(value)}</option>`;
       return html`
         <select id=${name} ?disabled=${!this.applies} aria-invalid=${invalid} aria-describedby=${notes}
           @change=${this.#commit}>
-          ${options.map(String).map(option)}
+          ${options?.map(String).map(option) ?? dataOptions(text)}
         </select>
       `;
     }
@@ -78,6 +78,11 @@ class Field extends View {
 
   #commit(event: Event) {
     const control = event.target as HTMLInputElement;
+    if (this.name === 'data' && control.value === OWN_TABLE) {
+      control.value = this.text;
+      openDrawer('table');
+      return;
+    }
     const text = control.type === 'checkbox' ? String(control.checked) : control.value;
     this.request('set-field', { name: this.name, text, dragging: false });
   }

@@ -36,7 +36,7 @@ function table(result: Result) {
   const unlisted = perFold.length - MOST_FOLDS;
   return html`
     <div class="table-scroll" role="region" aria-labelledby="results-title" tabindex="0">
-      <table>
+      <table class="data-table">
         <thead>
           <tr><td></td>${COLUMNS.map(([heading]) => html`<th scope="col">${heading}</th>`)}</tr>
         </thead>

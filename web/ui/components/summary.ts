@@ -7,6 +7,7 @@ import type { Verdict } from '../../spec/verdict.ts';
 import { count, counted, percent, totalNeurons } from '../format.ts';
 import { shapeOf } from '../state/datasets.ts';
 import type { Status } from '../state/training.ts';
+import { openDrawer } from './open-drawer.ts';
 import { given, View } from './view.ts';
 
 const VERDICT_TONE: Record<Verdict['kind'], string> = {
@@ -65,6 +66,7 @@ class Summary extends View {
     return html`
       <p class="sentence" role="status">${result ? sentence(result) : this.#headline()}</p>
       <p class="activity">${this.#activity()}</p>
+      <button class="invitation" @click=${() => openDrawer('smallest')}>How small can it be?</button>
       <div class="verdict-slot" role="status">
         ${verdict && html`<p class="notice verdict ${VERDICT_TONE[verdict.kind]}">${verdict.message}</p>`}
       </div>

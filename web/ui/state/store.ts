@@ -4,7 +4,7 @@ import { messageOf } from '../../spec/errors.ts';
 import type { FieldName, Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
 import type { LinkedRun } from '../../spec/link.ts';
-import { changeField, resolveSpec } from '../../spec/resolve.ts';
+import { changeField, type LooseChoices, resolveSpec } from '../../spec/resolve.ts';
 import { judgeReplay, type Verdict } from '../../spec/verdict.ts';
 import type { Address } from './address.ts';
 import { shapeOf } from './datasets.ts';
@@ -108,6 +108,17 @@ export class Store extends EventTarget {
       this.#startIfLight(spec, FOLLOW);
     }
     this.#announce();
+  }
+
+  /** Changes several fields, in the order given, as one step of history. Throws an InputError for a bad value. */
+  setFields(changes: Omit<LooseChoices, 'version'>): void {
+    let { spec } = this;
+    for (const [name, value] of Object.entries(changes)) {
+      ({ spec } = changeField(spec, name as FieldName, value, shapeOf(spec)));
+    }
+    this.#linked = undefined;
+    this.#address.push({ spec }, false);
+    this.#open(spec, FOLLOW);
   }
 
   endDrag(): void {

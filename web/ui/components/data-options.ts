@@ -1,0 +1,29 @@
+import { html } from 'lit';
+import { CATALOG, DATA_NAMES, type DataName, entryOf } from '../../data/catalog.ts';
+
+/** No file, address or built-in set has an empty name. */
+export const OWN_TABLE = '';
+
+const IMAGES: readonly string[] = ['digits', 'mnist'];
+
+function groupOf(name: DataName): string {
+  if (IMAGES.includes(name)) return 'Images';
+  return CATALOG[name].doi ? 'Tables' : '2-D problems';
+}
+
+/** The built-in sets by kind, and then the user's own. */
+export function dataOptions(current: string) {
+  const option = (value: string, title: string) =>
+    html`<option value=${value} .selected=${value === current}>${title}</option>`;
+  const group = (label: string) => {
+    const names = DATA_NAMES.filter((name) => groupOf(name) === label);
+    return html`<optgroup label=${label}>${names.map((name) => option(name, CATALOG[name].title))}</optgroup>`;
+  };
+  return html`
+    ${[...new Set(DATA_NAMES.map(groupOf))].map(group)}
+    <optgroup label="Yours">
+      ${entryOf(current) ? null : option(current, current)}
+      ${option(OWN_TABLE, 'Your own table…')}
+    </optgroup>
+  `;
+}
