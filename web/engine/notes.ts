@@ -1,8 +1,14 @@
 import type { Dataset } from '../data/dataset.ts';
+import { counted, listed, shown } from '../data/table/wording.ts';
 import type { Spec } from '../spec/fields.ts';
 import type { FoldResult, Metrics, Note } from './types.ts';
 
 const OVERFIT_GAP = 0.15;
+
+/** From this ratio of the commonest class to the rarest, plain accuracy flatters. */
+const UNBALANCED_RATIO = 3;
+
+const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function inFolds(count: number, total: number): string {
   if (total === 1) return '';
@@ -19,7 +25,7 @@ export interface Evidence {
 }
 
 /** Says what went wrong in a run, if anything did, and what to try. */
-export function explain({ spec, perFold, first, last }: Evidence): Note[] {
+function onTraining({ spec, perFold, first, last }: Evidence): Note[] {
   const notes: Note[] = [];
   const lowerRate = `Try a learning rate below ${spec.learningRate}.`;
 
@@ -57,4 +63,33 @@ export function explain({ spec, perFold, first, last }: Evidence): Note[] {
     });
   }
   return notes;
+}
+
+function onClasses({ spec, dataset, classCounts, last }: Evidence): string[] {
+  const messages: string[] = [];
+  const nameOf = (label: number) => shown(dataset.classNames[label] as string);
+  const fewest = Math.max(2, spec.folds);
+  const rare = classCounts.flatMap((count, label) =>
+    count < fewest ? `${nameOf(label)} (${counted(count, 'row')})` : [],
+  );
+  if (rare.length > 0) {
+    const subject = rare.length === 1 ? 'One class has' : `${rare.length} classes have`;
+    const lack = spec.folds > 1 ? `fewer rows than the ${spec.folds} folds` : 'too few rows to split';
+    messages.push(
+      `${subject} ${lack}, so the score says little there: ${listed(rare)}. Add rows if you can.`,
+    );
+  }
+  const most = Math.max(...classCounts);
+  if (last.balancedAccuracy !== undefined && most >= UNBALANCED_RATIO * Math.min(...classCounts)) {
+    messages.push(
+      `The classes are unbalanced: always answering ${nameOf(classCounts.indexOf(most))} scores ${percent(most / dataset.labels.length)}. Balanced accuracy, which weighs every class alike, is ${percent(last.balancedAccuracy)}.`,
+    );
+  }
+  return messages;
+}
+
+/** What the user should know of a run, and of data that they brought or chose the columns of. */
+export function explain(evidence: Evidence): Note[] {
+  const onData = evidence.spec.dataHash ? [...evidence.dataset.notes, ...onClasses(evidence)] : [];
+  return [...onTraining(evidence), ...onData.map((message): Note => ({ kind: 'data', message }))];
 }

@@ -165,6 +165,9 @@ export interface Result extends Metrics, Outcome {
   search: Search | null;
   /** The accuracy of always answering the commonest class; null for a real-valued target. */
   majorityAccuracy: number | null;
+  /** For a real-valued target: the held-out error in the file's units, and the share of variance explained. */
+  rmse?: number;
+  r2?: number;
   perFold: FoldResult[];
   notes: Note[];
 }

@@ -39,6 +39,19 @@ export function text(range: string): Kind<string> {
   return { range, parse: (typed) => typed, accepts: (value) => typeof value === 'string' && value !== '' };
 }
 
+/** Empty text stands for no value. */
+export function optionalText(range: string): Kind<string> {
+  return { ...text(range), accepts: (value) => typeof value === 'string' };
+}
+
+export const columnList: Kind<(string | number)[]> = {
+  range: 'names, numbers or ranges of columns such as 3-7, separated by commas, or none',
+  parse: (text) => (text === 'none' || text === '' ? [] : text.split(',').map((part) => part.trim())),
+  accepts: (value) =>
+    Array.isArray(value) &&
+    value.every((item) => Number.isInteger(item) || (typeof item === 'string' && item)),
+};
+
 export const yesOrNo: Kind<boolean> = {
   range: 'true or false',
   options: [true, false],

@@ -1,9 +1,14 @@
+import { entryOf } from '../../data/catalog.ts';
+import { isUrl, shortName } from '../../data/own/naming.ts';
+import { quoted } from '../../data/table/wording.ts';
 import type { Result, RunOptions } from '../../engine/types.ts';
 import { InputError } from '../../spec/errors.ts';
+import type { Spec } from '../../spec/fields.ts';
 import { decodeLink, encodeLink } from '../../spec/link.ts';
-import type { LooseChoices } from '../../spec/resolve.ts';
+import { resolveSpec } from '../../spec/resolve.ts';
 import { judgeReplay } from '../../spec/verdict.ts';
 import { DEFAULT_BASE_URL } from '../paths.ts';
+import { type DataChoices, type Files, loadData } from './data.ts';
 import { lab } from './lab.ts';
 
 export interface TrainOptions extends RunOptions {
@@ -16,7 +21,7 @@ export interface TrainResult extends Result {
 }
 
 /** Trains a network. A field that `choices` leaves out takes the preset's value, or its default. */
-export async function train(choices: LooseChoices = {}, options: TrainOptions = {}): Promise<TrainResult> {
+export async function train(choices: DataChoices = {}, options: TrainOptions = {}): Promise<TrainResult> {
   const { baseUrl = DEFAULT_BASE_URL } = options;
   if (!URL.canParse('#', baseUrl) || !/^(https?|file):/i.test(baseUrl)) {
     throw new InputError(`baseUrl must be a whole address, such as ${DEFAULT_BASE_URL}, not "${baseUrl}".`);
@@ -26,9 +31,26 @@ export async function train(choices: LooseChoices = {}, options: TrainOptions = 
   return Object.assign({ spec, link: encodeLink(baseUrl, { spec, outcome: result }) }, result);
 }
 
-/** Runs a link again, and says whether it came to the same bits. */
-export async function replay(link: string, options: TrainOptions = {}) {
+/** A link comes from someone else, so the names in it are never opened: only `files` are. */
+async function supplyFiles(spec: Spec, { data, labels }: Files): Promise<Spec> {
+  if (data === undefined && entryOf(spec.data)) return spec;
+  const ask = (field: keyof Files) => {
+    const origin = `${quoted(shortName(spec[field]))}${isUrl(spec[field]) ? ', from a URL' : ''}`;
+    return new InputError(
+      `This run was made with ${origin}, which a link does not hold. Give it with --${field} FILE.`,
+      field,
+    );
+  };
+  if (!data) throw ask('data');
+  if (spec.labels && !labels) throw ask('labels');
+  const named = { ...spec, data: typeof data === 'string' ? data : 'data', labels: '' };
+  const { resolved } = await loadData(named, { data, labels });
+  return resolveSpec({ ...named, ...resolved });
+}
+
+/** Runs a link again, and says whether it came to the same bits. A link to the user's own data needs its files. */
+export async function replay(link: string, options: TrainOptions & Files = {}) {
   const { spec, outcome } = decodeLink(link);
-  const result = await train(spec, options);
+  const result = await train(await supplyFiles(spec, options), options);
   return { ...result, verdict: judgeReplay(outcome, result) };
 }

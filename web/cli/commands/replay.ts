@@ -6,9 +6,17 @@ export const command: Command = {
   usage: "'<link>'",
   summary: 'Runs a link again, and exits with 0 only if the fingerprint matches.',
   operands: [1, 1],
-  flags: RUN_FLAGS,
+  flags: {
+    data: {
+      value: 'FILE',
+      help: 'The file or URL that the run was made with. None that a link names is opened.',
+    },
+    labels: { value: 'FILE', help: 'The label file, for a run on IDX files.' },
+    ...RUN_FLAGS,
+  },
   async run({ operands: [link = ''], flags }) {
-    const { verdict } = await runAndPrint(flags, (options) => replay(link, options));
+    const { data, labels } = flags;
+    const { verdict } = await runAndPrint(flags, (options) => replay(link, { ...options, data, labels }));
     if (verdict.kind !== 'match') {
       console.error(verdict.message);
       return 1;
