@@ -22,13 +22,14 @@ export async function gather(
 }
 
 /** Sends no cookie and no referrer. `onProgress` hears the share received, where the server states a length. */
-export async function download(url: string, onProgress?: (share: number) => void) {
+export async function download(url: string, onProgress?: (share: number) => void, signal?: AbortSignal) {
   const name = shortName(url);
   const failure = (cause: string) =>
     new InputError(
       `${shown(name)} could not be fetched: ${cause}. Check the address, or save the file and give that.`,
     );
   const stopper = new AbortController();
+  signal?.addEventListener('abort', () => stopper.abort());
   try {
     const response = await fetch(url, {
       credentials: 'omit',

@@ -1,30 +1,59 @@
-import { type DataName, entryOf, expectedShape, type Shape } from '../../data/catalog.ts';
-import type { Dataset } from '../../data/dataset.ts';
+import { CATALOG, type DataName, entryOf, expectedShape, type Shape } from '../../data/catalog.ts';
+import { type Dataset, summarize } from '../../data/dataset.ts';
 import { loadDataset } from '../../data/load.ts';
-import { InputError } from '../../spec/errors.ts';
+import { type DataFields, dataKey, isStock } from '../../data/own/naming.ts';
 import type { Spec } from '../../spec/fields.ts';
 
 type OnProgress = (share: number) => void;
 
+/** A download up to this size is read sooner than a worker could start, and in a short task. */
+const MAIN_THREAD_BYTES = 200_000;
+
 const loads = new Map<string, Promise<Dataset>>();
 const listeners = new Map<string, OnProgress | undefined>();
+/** Of the tables that were read with roles. Only the last one's data set is held, as each may be large. */
+const shapes = new Map<string, Shape>();
 
 /** The shape of a spec's data, as well as it is known now. */
-export const shapeOf = (spec: Spec): Shape => expectedShape(spec);
+export const shapeOf = (spec: Spec): Shape => shapes.get(dataKey(spec)) ?? expectedShape(spec);
 
-/** Downloads a data set once. Its progress goes to whoever asked last, and a failure can be tried again. */
-export function getDataset({ data }: Spec, onProgress?: OnProgress): Promise<Dataset> {
-  if (!entryOf(data)) return Promise.reject(new InputError(`There is no data set "${data}".`, 'data'));
-  listeners.set(data, onProgress);
-  let load = loads.get(data);
-  if (!load) {
-    load = loadDataset(
-      data as DataName,
-      (file) => fetch(`data/${file}`),
-      (share) => listeners.get(data)?.(share),
-    );
-    loads.set(data, load);
-    load.catch(() => loads.delete(data));
+/** Whether a spec names a file or a URL that has not been given to this page. */
+export const lacksFile = (spec: Spec) => !entryOf(spec.data) && !shapes.has(dataKey(spec));
+
+export function keepDataset(fields: DataFields, dataset: Dataset): Dataset {
+  for (const key of shapes.keys()) {
+    loads.delete(key);
+    listeners.delete(key);
   }
-  return load;
+  shapes.set(dataKey(fields), summarize(dataset));
+  loads.set(dataKey(fields), Promise.resolve(dataset));
+  return dataset;
+}
+
+async function load(spec: Spec, onProgress: OnProgress): Promise<Dataset> {
+  if (!isStock(spec)) {
+    const { findDataset } = await import('../table/shelf.ts');
+    return keepDataset(spec, await findDataset(spec, { onProgress }));
+  }
+  const name = spec.data as DataName;
+  if (CATALOG[name].downloadBytes <= MAIN_THREAD_BYTES) {
+    return loadDataset(name, (file) => fetch(`data/${file}`), onProgress);
+  }
+  return (await import('../table/reader.ts')).loadBuiltIn(name, { onProgress });
+}
+
+/** Loads a data set once. Its progress goes to whoever asked last, and a failure can be tried again. */
+export function getDataset(spec: Spec, onProgress?: OnProgress): Promise<Dataset> {
+  const key = dataKey(spec);
+  listeners.set(key, onProgress);
+  let loading = loads.get(key);
+  if (!loading) {
+    loading = load(spec, (share) => listeners.get(key)?.(share));
+    loads.set(key, loading);
+    loading.catch(() => {
+      loads.delete(key);
+      shapes.delete(key);
+    });
+  }
+  return loading;
 }

@@ -1,0 +1,68 @@
+import type { Drawer } from '../components/drawers.ts';
+import { openDrawer } from '../components/open-drawer.ts';
+import { lacksFile } from '../state/datasets.ts';
+import type { Store } from '../state/store.ts';
+import type { Training } from '../state/training.ts';
+import './drop.css';
+import type { TableSession } from './session.ts';
+
+const ID = 'table';
+
+async function hand(store: Store, give: (session: TableSession) => void) {
+  openDrawer(ID);
+  give((await import('./session.ts')).sessionOf(store));
+}
+
+function takeDrops(store: Store) {
+  const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') === true;
+  const mark = (dragging: boolean) => document.body.toggleAttribute('data-dropping', dragging);
+  addEventListener('dragover', (event) => {
+    if (!hasFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    mark(true);
+  });
+  addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || mark(false));
+  addEventListener('drop', (event) => {
+    mark(false);
+    if (!hasFiles(event) || event.defaultPrevented) return;
+    event.preventDefault();
+    const files = [...(event.dataTransfer?.files ?? [])];
+    void hand(store, (session) => session.takeFiles(files));
+  });
+}
+
+function takePastes(store: Store) {
+  addEventListener('paste', ({ target, clipboardData }) => {
+    if (target instanceof Element && target.matches('textarea, input:is([type="text"], [type="url"])'))
+      return;
+    const text = clipboardData?.getData('text/plain') ?? '';
+    const files = [...(clipboardData?.files ?? [])];
+    // A spreadsheet puts a picture of the cells on the clipboard too, so text comes first.
+    if (/[\r\n]/.test(text.trim())) void hand(store, (session) => session.takeText(text));
+    else if (files.length > 0) void hand(store, (session) => session.takeFiles(files));
+  });
+}
+
+function askForMissingFiles(store: Store) {
+  let asked: Training | undefined;
+  const ask = () => {
+    const { training } = store;
+    if (training === asked || !training.failure || !lacksFile(training.spec)) return;
+    asked = training;
+    openDrawer(ID);
+  };
+  store.addEventListener('change', ask);
+  ask();
+}
+
+export default {
+  id: ID,
+  title: 'Your data',
+  order: 20,
+  attach(store) {
+    takeDrops(store);
+    takePastes(store);
+    askForMissingFiles(store);
+  },
+  load: () => import('./panel.ts'),
+} satisfies Drawer;

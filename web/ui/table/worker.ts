@@ -1,0 +1,77 @@
+import { expose, transfer } from 'comlink';
+import type { DataName } from '../../data/catalog.ts';
+import type { Dataset } from '../../data/dataset.ts';
+import { loadDataset } from '../../data/load.ts';
+import type { DataFields } from '../../data/own/naming.ts';
+import {
+  type DataDescription,
+  describeSource,
+  encodeSource,
+  fewestRoles,
+  readSource,
+} from '../../data/own/source.ts';
+import { tooLarge } from '../../data/table/gzip.ts';
+import { isIdx, type Roles } from '../../data/table/index.ts';
+import { type OnProgress, Table } from '../../data/table/table.ts';
+import { shown } from '../../data/table/wording.ts';
+import { InputError } from '../../spec/errors.ts';
+import { LIMITS } from '../../spec/limits.ts';
+
+export interface NamedBlob {
+  /** As a spec has it. */
+  name: string;
+  blob: Blob;
+}
+
+/** A table, or the images and labels of an IDX pair. */
+export type Files = readonly [NamedBlob, NamedBlob?];
+
+export interface Reading {
+  description: DataDescription;
+  /** The roles that differ from the guesses, by `#number`. */
+  roles: Roles;
+  /** Missing when the description has an error. */
+  loaded?: ReturnType<typeof encodeSource>;
+}
+
+const buffersOf = ({ values, labels }: Dataset) => [values.buffer, labels.buffer];
+
+async function bytesOf({ name, blob }: NamedBlob) {
+  if (blob.size > LIMITS.fileBytes) throw tooLarge(name, 'is');
+  const buffer = await blob.arrayBuffer().catch(() => {
+    throw new InputError(
+      `${shown(name)} cannot be read: it is a folder, or has changed. Choose the file again.`,
+    );
+  });
+  return { name, bytes: new Uint8Array(buffer) };
+}
+
+const reader = {
+  /** Gives nothing for one half of an IDX pair. */
+  async read(
+    [data, labels]: Files,
+    fields: DataFields,
+    onProgress: OnProgress,
+  ): Promise<Reading | undefined> {
+    const file = await bytesOf(data);
+    if (!labels && (await isIdx(file.bytes))) return undefined;
+    const source = await readSource(file, labels && (await bytesOf(labels)), onProgress);
+    const { contents } = source;
+    const description = describeSource(source, fields);
+    const roles = contents instanceof Table ? fewestRoles(contents, description.roles ?? {}) : {};
+    // A decimal mark that the file leaves open stays open until the user chooses it.
+    if (fields.decimal === 'auto') roles.decimal = undefined;
+    if (description.error) return { description, roles };
+    const loaded = encodeSource(source, { ...fields, dataHash: '' });
+    return transfer({ description, roles, loaded }, buffersOf(loaded.dataset));
+  },
+
+  async loadBuiltIn(name: DataName, folder: string, onProgress: OnProgress): Promise<Dataset> {
+    const dataset = await loadDataset(name, (file) => fetch(new URL(file, folder)), onProgress);
+    return transfer(dataset, buffersOf(dataset));
+  },
+};
+
+export type Reader = typeof reader;
+
+expose(reader);
