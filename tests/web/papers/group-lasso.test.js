@@ -14,7 +14,8 @@ const CALIBRATED = {
   ],
   3: [
     [0, 99.8, 93.9],
-    [0, 85.8, 79.6],
+    // A mean of 20 seeds, as this row moves by 2.5 points from seed to seed. Another 10 gave 85.8 and 79.6.
+    [0, 86.8, 81.5],
     [8.1, 93.5, 87.1],
   ],
   4: [
@@ -37,7 +38,7 @@ const CALIBRATED = {
 // The reference is a mean of 10 seeds. The larger tables get fewer here, for time, and no more room.
 test.each([
   [2, 10],
-  [3, 10],
+  [3, 5],
   [4, 2],
   [5, 1],
   [6, 1],

@@ -33,6 +33,9 @@ export const CONTRACTION_DIFFERENCES =
   'layer’s rate under the contraction cost, which is unstable without that. Its lead is largely one of step ' +
   'size: the fair comparison gives each cost its own best η.';
 
+const BOUNCING =
+  'A dead neuron bounces around zero by about ηλ/2. Where that passes the threshold it is not counted as pruned.';
+
 const percent = (share: number, digits = 1) => (100 * share).toFixed(digits);
 
 const COLUMNS: [heading: string, text: (figures: TableFigures) => string][] = [
@@ -74,6 +77,8 @@ export function selectionSheet({ rates, lambdas, chosen }: Selection): Sheet {
     `The test folds chose that λ, so its ${percent(chosen.result.testAccuracy)}% may flatter it. Scoring each ` +
       `fold at the λ that the other folds choose gives ${percent(chosen.crossCheckedAccuracy)}%.`,
   ];
+  const bounces = lambdas.some(({ spec }) => (spec.learningRate * spec.lambda) / 2 > spec.threshold);
+  if (bounces) remarks?.push(BOUNCING);
   return {
     caption: 'Selection of η and λ, as in section 2.4',
     columns: ['Stage', ...HEADINGS],
