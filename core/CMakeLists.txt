@@ -6,7 +6,7 @@ function(add_core name)
   target_include_directories(${name} PUBLIC ${PROJECT_SOURCE_DIR}/core)
   target_link_libraries(${name} PUBLIC Eigen3::Eigen)
   # A fused multiply-add rounds differently, and a run must give the same bits on every processor.
-  target_compile_options(${name} PUBLIC -ffp-contract=off -fno-math-errno -Wall -Wextra ${ARGN})
+  target_compile_options(${name} PUBLIC -ffp-contract=off -fno-math-errno -Wall -Wextra -Wno-missing-field-initializers ${ARGN})
   target_link_options(${name} PUBLIC ${ARGN})
 endfunction()
 

@@ -35,7 +35,12 @@ async function buildSite() {
     publicDir: join(ROOT, 'public'),
     base: './',
     worker: { rolldownOptions: { transform: { define: { 'import.meta.url': 'self.location.href' } } } },
-    build: { outDir: join(OUT, 'site'), emptyOutDir: true, modulePreload: { polyfill: false } },
+    build: {
+      outDir: join(OUT, 'site'),
+      emptyOutDir: true,
+      modulePreload: { polyfill: false },
+      license: { fileName: 'licenses.md' },
+    },
   });
 }
 
@@ -69,6 +74,7 @@ async function buildNode() {
     ssr: { noExternal: true },
     build: {
       ssr: true,
+      license: { fileName: 'licenses.md' },
       target: 'node20',
       outDir: join(OUT, 'node'),
       emptyOutDir: true,

@@ -13,9 +13,9 @@ struct Split {
   std::vector<int> train;
   std::vector<int> test;
   /// Set aside from the training rows, for early stopping to watch.
-  std::vector<int> watch = {};
+  std::vector<int> watch;
   /// With label noise, the targets that training sees, for every row of the data set. Else empty.
-  std::vector<float> noisy_targets = {};
+  std::vector<float> noisy_targets;
 };
 
 /// The folds of one seed hold out every row exactly once. With one fold, it is a single split.

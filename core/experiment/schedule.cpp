@@ -1,6 +1,7 @@
 #include "experiment/schedule.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -13,6 +14,8 @@ constexpr double kMostFrames = 150;
 /// More than these are recorded only when they cost next to nothing.
 constexpr double kEnoughFrames = 80;
 constexpr double kFewestFrames = 4;
+/// As shares of the first interval.
+constexpr std::array kEarlyFrames{0.1, 0.2, 0.5};
 constexpr double kFewestFramesForEarlyOnes = 30;
 constexpr double kMostFramesOfAllJobs = 200'000;
 constexpr double kMostSnapshotFloats = 4e6;
@@ -62,7 +65,7 @@ Schedule::Schedule(const Dataset& data, const Settings& settings) {
   double frames =
       std::clamp(affordable_rows / std::min(rows, 2 * kFewestSampleRows), kFewestFrames, kMostFrames);
   frames = std::min(frames, std::max(kEnoughFrames, kNegligibleWork / weights / rows));
-  frames = std::min(frames, std::max(1.0, kMostFramesOfAllJobs / jobs));
+  frames = std::min(frames, std::max(1.0, kMostFramesOfAllJobs / jobs - std::ssize(kEarlyFrames)));
 
   if (settings.batch_size > 0) steps_per_epoch = std::ceil(rows / settings.batch_size);
   const double interval = round_up(std::max(epochs / frames, 1 / steps_per_epoch));
@@ -74,7 +77,7 @@ Schedule::Schedule(const Dataset& data, const Settings& settings) {
     if (start == 0) {
       add(0, false);
       // Most of the learning happens early, so a run that can afford frames gets a few more there.
-      for (const double share : {0.1, 0.2, 0.5}) {
+      for (const double share : kEarlyFrames) {
         const double epoch = share * interval;
         const bool whole_steps = epoch * steps_per_epoch >= 1 && (epoch < 1 || epoch == std::floor(epoch));
         if (frames >= kFewestFramesForEarlyOnes && whole_steps && epoch < length) add(epoch, false);

@@ -31,8 +31,9 @@ struct Product {
   bool accumulate = false;
   /// A hint that skipping the zeros of `left` may pay.
   bool mostly_zeros = false;
-  /// If given, each element of the result is multiplied by the one that stands at its place here.
-  View weighting = {};
+  /// If given, each element of the result is multiplied by the one that stands at its place here, and kept
+  /// clear of denormals. `left` must then not be transposed.
+  View weighting;
 };
 
 /// Every element is summed from the first term to the last, with no fused multiply-add. So the bits do not

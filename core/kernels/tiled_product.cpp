@@ -28,50 +28,54 @@ struct Strip {
   View weighting;
 };
 
-/// Computes `Rows` rows of a strip at a time, and hands the rows left over to a shorter tile.
-template <int Rows, int Packs, bool Transposed>
-[[gnu::noinline]] void compute_tiles(const Strip& strip, int first) {
-  const std::ptrdiff_t row_step = Transposed ? 1 : strip.left.stride;
-  const std::ptrdiff_t term_step = Transposed ? strip.left.stride : 1;
-  const std::ptrdiff_t panel_step = strip.panel_step;
-  const View out = strip.out;
-  const View weighting = strip.weighting;
-  const DenormalGuard guard;
-  const bool accumulate = strip.accumulate;
-  const Pack* const panel = strip.panel;
-  const float* const left_data = strip.left.data;
-  const Pack* const end = strip.panel + strip.depth * panel_step;
+/// Rows x Packs sums, which the compiler keeps in registers.
+template <int Rows, int Packs>
+struct Tile {
+  std::array<std::array<Pack, Packs>, Rows> sums{};
 
-  for (; first + Rows <= out.rows; first += Rows) {
-    std::array<std::array<Pack, Packs>, Rows> sums{};
-    if (accumulate) {
-      for (int r = 0; r < Rows; ++r) {
-        for (int p = 0; p < Packs; ++p) sums[r][p] = pack_at(out.row(first + r) + p * kLanes);
-      }
-    }
-    const float* left = left_data + first * row_step;
-    const Pack* right = panel;
-#pragma GCC unroll 1  // Unrolled, the operands of several terms would compete for the registers.
-    do {
-      for (int r = 0; r < Rows; ++r) {
-        const Pack x = splat(left[r * row_step]);
-        for (int p = 0; p < Packs; ++p) sums[r][p] += x * right[p];
-      }
-      left += term_step;
-      right += panel_step;
-    } while (right != end);
-    if (!Transposed && weighting.data != nullptr) {
-      for (int r = 0; r < Rows; ++r) {
-        for (int p = 0; p < Packs; ++p)
-          sums[r][p] = guard(sums[r][p] * pack_at(weighting.row(first + r) + p * kLanes));
-      }
-    }
+  /// Calls `visit` with each sum and the pack at its place in a view.
+  template <typename Visit>
+  [[gnu::always_inline]] void lay_over(const View& view, int first, Visit visit) {
     for (int r = 0; r < Rows; ++r) {
-      for (int p = 0; p < Packs; ++p) pack_at(out.row(first + r) + p * kLanes) = sums[r][p];
+      for (int p = 0; p < Packs; ++p) visit(sums[r][p], pack_at(view.row(first + r) + p * kLanes));
     }
   }
+
+  [[gnu::always_inline]] void add_term(const float* left, std::ptrdiff_t row_step, const Pack* right) {
+    for (int r = 0; r < Rows; ++r) {
+      const Pack x = splat(left[r * row_step]);
+      for (int p = 0; p < Packs; ++p) sums[r][p] += x * right[p];
+    }
+  }
+};
+
+/// Computes `Rows` rows of a strip at a time, and hands the rows left over to a shorter tile.
+template <int Rows, int Packs, bool Transposed>
+[[gnu::noinline]] void compute_tiles(const Strip& shared, int first) {
+  const Strip strip = shared;  // A copy, as the stores below could alias the original.
+  const std::ptrdiff_t row_step = Transposed ? 1 : strip.left.stride;
+  const std::ptrdiff_t term_step = Transposed ? strip.left.stride : 1;
+  const Pack* const end = strip.panel + strip.depth * strip.panel_step;
+  const DenormalGuard guard;
+
+  for (; first + Rows <= strip.out.rows; first += Rows) {
+    Tile<Rows, Packs> tile;
+    if (strip.accumulate) tile.lay_over(strip.out, first, [](Pack& sum, Pack& old) { sum = old; });
+    const float* left = strip.left.data + first * row_step;
+    const Pack* right = strip.panel;
+#pragma GCC unroll 1  // Unrolled, the operands of several terms would compete for the registers.
+    do {
+      tile.add_term(left, row_step, right);
+      left += term_step;
+      right += strip.panel_step;
+    } while (right != end);
+    if (!Transposed && strip.weighting.data != nullptr) {
+      tile.lay_over(strip.weighting, first, [&](Pack& sum, Pack& weight) { sum = guard(sum * weight); });
+    }
+    tile.lay_over(strip.out, first, [](Pack& sum, Pack& out) { out = sum; });
+  }
   if constexpr (Rows > 1) {
-    if (first < out.rows) compute_tiles<Rows - 1, Packs, Transposed>(strip, first);
+    if (first < strip.out.rows) compute_tiles<Rows - 1, Packs, Transposed>(shared, first);
   }
 }
 

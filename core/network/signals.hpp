@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "kernels/matrix.hpp"
 #include "kernels/product.hpp"
 
@@ -9,7 +11,7 @@ namespace prunelab {
 /// meets the biases in row 0 of the next layer's weights.
 class Signals {
  public:
-  Signals(int rows, int width) : storage_(rows, kLanes + width) {
+  Signals(int rows, int width) : storage_(std::max(rows, 1), kLanes + width) {
     for (int row = 0; row < rows; ++row) storage_(row, kLanes - 1) = 1;
   }
 

@@ -66,7 +66,7 @@ TEST_CASE("A step allocates nothing when it removes neurons, or is shared among 
   Trainer trainer = trainer_on(data, settings);
   REQUIRE(Backprop::worth_sharing(trainer.state().network.weight_count(), trainer.batch_size()));
   CHECK(allocations_in([&] { take_steps(trainer, 40, pool); }) == 0);
-  CHECK(neuron_count(trainer.state().network) < 90);
+  CHECK(trainer.state().network.hidden_neurons() < 90);
 }
 
 }  // namespace prunelab::test

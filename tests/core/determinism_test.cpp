@@ -111,7 +111,7 @@ TEST_CASE("A saved state carries on to the same bits, in a new trainer or in one
   const TrainerState saved = first.state();
   const std::vector<float> expected = carry_on(first, saved_at, 140);
   CAPTURE(settings.optimizer, saved_at);
-  REQUIRE(neuron_count(first.state().network) < 14);
+  REQUIRE(first.state().network.hidden_neurons() < 14);
 
   Trainer second = trainer_on(data, settings);
   for (Trainer* trainer : {&first, &second}) {

@@ -101,6 +101,23 @@ TEST_CASE("A product agrees with Eigen's on random shapes, and its padding stays
   }
 }
 
+TEST_CASE("A weighted product is the plain one, multiplied element by element") {
+  Dice dice(9);
+  for (int index = 0; index < kProductCases; index += 2) {
+    const Operands operands = random_operands(index);
+    const Matrix weighting = random_matrix(dice, operands.rows, operands.cols, false, 0.2);
+    const Matrix expected = operands.product(false);
+    flat(expected.view()) *= flat(weighting.view());
+    const Matrix out = operands.start;
+    Product product = operands.into(out, true);
+    product.weighting = weighting.view();
+    multiply(product);
+    CAPTURE(index, operands.rows, operands.cols, operands.depth);
+    // The guard against denormals adds 2^-30 and takes it away again, which can round by twice that.
+    CHECK(distance(values_of(out), values_of(expected)) <= 0x1p-29);
+  }
+}
+
 TEST_CASE("Skipping zeros changes no bit of a product") {
   for (int index = 0; index < kProductCases; ++index) {
     const Operands operands = random_operands(index);

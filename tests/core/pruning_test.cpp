@@ -59,8 +59,8 @@ TEST_CASE("Survivors train on as if the silent neurons had stayed") {
     take_steps(keeping, 1);
     take_steps(removing, 1);
   }
-  REQUIRE(neuron_count(keeping.state().network) == 11);
-  REQUIRE(neuron_count(removing.state().network) < 11);
+  REQUIRE(keeping.state().network.hidden_neurons() == 11);
+  REQUIRE(removing.state().network.hidden_neurons() < 11);
   keeping.finish_training();
   removing.finish_training();
   CHECK(removing.state().network.ids == keeping.state().network.ids);
@@ -91,7 +91,7 @@ TEST_CASE("Under the subgradient, neurons go only at the end, by the threshold")
   Trainer trainer = trainer_on(data, settings);
   take_steps(trainer, 300);
   const Network& network = trainer.state().network;
-  REQUIRE(neuron_count(network) == 11);
+  REQUIRE(network.hidden_neurons() == 11);
   std::vector<int> strong;
   for (int neuron = 0; neuron < 11; ++neuron) {
     const float* w = network.layers[1].view().row(1 + neuron);
@@ -135,7 +135,7 @@ TEST_CASE("A network pruned to nothing goes on to learn the shares of the classe
   CAPTURE(settings.hidden, settings.optimizer, settings.batch_size);
   Trainer trainer = trainer_on(data, settings);
   take_steps(trainer, 100);
-  CHECK(neuron_count(trainer.state().network) == 0);
+  CHECK(trainer.state().network.hidden_neurons() == 0);
   trainer.finish_training();
   trainer.begin_refit();
   take_steps(trainer, 400);

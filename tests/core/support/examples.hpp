@@ -93,12 +93,6 @@ void edit_weights(Trainer& trainer, Edit edit) {
   trainer.restore(state);
 }
 
-inline int neuron_count(const Network& network) {
-  int count = 0;
-  for (int layer = 0; layer + 1 < network.depth(); ++layer) count += network.layers[layer].cols();
-  return count;
-}
-
 /// Row after row, without the padding.
 inline std::vector<float> values_of(const Matrix& matrix) {
   std::vector<float> values;

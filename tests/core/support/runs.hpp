@@ -33,8 +33,11 @@ inline Outcome run(const Dataset& data, const Settings& settings, const Plan& pl
         Report& whole = outcome[report.job];
         std::ranges::copy(report.frames, std::back_inserter(whole.frames));
         std::ranges::copy(report.snapshots, std::back_inserter(whole.snapshots));
+        std::ranges::copy(report.points, std::back_inserter(whole.points));
+        if (report.stopped_at) whole.stopped_at = report.stopped_at;
+        if (report.paper_figures) whole.paper_figures = report.paper_figures;
         whole.network = report.network;
-        whole.diverged_at = report.diverged_at;
+        if (report.diverged_at) whole.diverged_at = report.diverged_at;
       }
     }
   }
