@@ -95,7 +95,7 @@ class TablePanel extends View {
     if (!setback) return null;
     return html`
       <div class="notice toolbar ${setback.half ? 'caution' : 'bad'}">
-        <p role="alert">${setback.message}</p>
+        <p role="alert">${setback.message} ${setback.preview ? 'Roles and types can be changed below.' : ''}</p>
         ${setback.otherFiles ? html`<button @click=${() => session.takeOtherFiles()}>Start a new run on it</button>` : null}
         <button @click=${() => session.cancel()}>Dismiss</button>
       </div>

@@ -26,11 +26,6 @@ class Sources extends View {
         <p class="hint">One example a row, with or without a header.</p>
       </div>
       <div>
-        this.#submit(event, {
-          urls: this.#control('url')
-            .value.trim()
-            .split(/\s+(?=https?:)/),
-        })}>
         <label for="table-url">An address</label>
         <input id="table-url" type="text" inputmode="url" placeholder="https://…" autocomplete="off"
           autocapitalize="off" spellcheck="false" @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#fetch()}>
