@@ -1,3 +1,5 @@
+import { type InputChoices, toyInputs } from './toys/inputs.ts';
+
 export interface Shape {
   rows: number;
   inputs: number;
@@ -9,15 +11,22 @@ export interface Shape {
 export interface CatalogEntry extends Shape {
   title: string;
   summary: string;
-  creators: string;
+  /** Missing for a set that is generated. */
+  creators?: string;
   /** Set for the sets of the UCI Machine Learning Repository, which are under CC BY 4.0. */
   doi?: string;
   downloadBytes: number;
   /** The default hidden layers. */
   hidden: readonly number[];
+  /** The default activation, where that is not the sigmoid. */
+  activation?: 'tanh' | 'relu';
+  /** Scales the default λ, as a winding shape needs large weights and a flat one does not. */
+  lambdaScale?: number;
+  /** Set when each row is a picture, stored line after line. */
+  image?: { width: number; height: number };
 }
 
-const ENTRIES = {
+const FILES = {
   iris: {
     title: 'Iris',
     summary: 'Three species of iris, from four measurements of the flower.',
@@ -93,6 +102,7 @@ const ENTRIES = {
     inputs: 64,
     classes: 10,
     downloadBytes: 265_358,
+    image: { width: 8, height: 8 },
     hidden: [40],
   },
   mnist: {
@@ -103,9 +113,41 @@ const ENTRIES = {
     inputs: 784,
     classes: 10,
     downloadBytes: 11_500_000,
+    image: { width: 28, height: 28 },
     hidden: [300, 100],
+    activation: 'relu',
   },
 } satisfies Record<string, CatalogEntry>;
+
+const POINTS = { rows: 400, inputs: 2, classes: 2, downloadBytes: 0, hidden: [12] };
+const SURFACE = { ...POINTS, classes: 0 };
+
+/** The 2-D sets, which are generated from the seed. */
+const TOYS = {
+  circle: { ...POINTS, title: 'Circle', summary: 'A disc inside a ring.' },
+  xor: { ...POINTS, title: 'XOR', summary: 'Four quadrants, of which opposite ones share a class.' },
+  gaussians: { ...POINTS, title: 'Two Gaussians', summary: 'Two clouds that a straight line can part.' },
+  spiral: {
+    ...POINTS,
+    title: 'Spiral',
+    summary: 'Two arms, wound around each other.',
+    hidden: [40],
+    lambdaScale: 1 / 16,
+  },
+  plane: { ...SURFACE, title: 'Plane', summary: 'The height of a flat slope.', lambdaScale: 4 },
+  hills: {
+    ...SURFACE,
+    title: 'Hills',
+    summary: 'The height of three hills and three hollows.',
+    hidden: [32],
+    activation: 'tanh',
+  },
+} satisfies Record<string, CatalogEntry>;
+
+const ENTRIES = { ...FILES, ...TOYS };
+
+export type ToyName = keyof typeof TOYS;
+export const isToy = (data: string): data is ToyName => Object.hasOwn(TOYS, data);
 
 export type DataName = keyof typeof ENTRIES;
 export const CATALOG: Readonly<Record<DataName, CatalogEntry>> = ENTRIES;
@@ -120,6 +162,7 @@ export function entryOf(data: string): CatalogEntry | undefined {
 const SMALL_TABLE: Shape = { rows: 150, inputs: 4, classes: 3 };
 
 /** The shape of a spec's data, as far as it is known before loading. */
-export function expectedShape(spec: { data: string }): Shape {
+export function expectedShape(spec: { data: string } & Partial<InputChoices>): Shape {
+  if (isToy(spec.data)) return { ...TOYS[spec.data], inputs: toyInputs(spec).length };
   return entryOf(spec.data) ?? SMALL_TABLE;
 }

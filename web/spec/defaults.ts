@@ -1,4 +1,4 @@
-import { entryOf, type Shape } from '../data/catalog.ts';
+import { entryOf, isToy, type Shape } from '../data/catalog.ts';
 import type { FieldName, Spec } from './fields.ts';
 
 /** The λ at which each penalty prunes hard and costs little accuracy. */
@@ -46,7 +46,8 @@ function rampStart(spec: Spec): number {
 function lambda(spec: Spec, data: Shape): number {
   if (spec.task === 'prune') return pathEnd(spec, data);
   const layers = Math.max(1, spec.hidden.length);
-  return rounded(LAMBDA[spec.penalty][spec.cost] / layers / (isLarge(data) ? 4 : 1));
+  const forData = entryOf(spec.data)?.lambdaScale ?? 1;
+  return rounded((LAMBDA[spec.penalty][spec.cost] * forData) / layers / (isLarge(data) ? 4 : 1));
 }
 
 /** Adam moves every weight by about its rate, so a neuron with many inputs needs a lower one. */
@@ -98,7 +99,7 @@ export const DEFAULTS: { [Name in FieldName]?: (spec: Spec, data: Shape) => Spec
   hidden: (spec, data) => [
     ...(entryOf(spec.data)?.hidden ?? [Math.min(200, Math.max(25, 4 * data.classes))]),
   ],
-  activation: (spec) => (spec.data === 'mnist' ? 'relu' : 'sigmoid'),
+  activation: (spec) => entryOf(spec.data)?.activation ?? 'sigmoid',
   cost: (_, data) => (data.classes === 0 ? 'squared' : 'cross-entropy'),
   penalty: () => 'group-lasso',
   update: () => 'proximal',
@@ -113,7 +114,7 @@ export const DEFAULTS: { [Name in FieldName]?: (spec: Spec, data: Shape) => Spec
   seed: () => 1,
   repeats: () => 1,
   threshold,
-  scaling: (spec) => (spec.data === 'mnist' ? 'shared-range' : 'min-max'),
+  scaling: (spec) => (isToy(spec.data) ? 'standard' : spec.data === 'mnist' ? 'shared-range' : 'min-max'),
   stratify: () => true,
   testShare: () => 0.2,
   init: (spec, data) => (widestFanIn(spec, data) > 100 ? 'glorot' : 'uniform'),

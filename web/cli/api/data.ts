@@ -1,10 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { type DataName, entryOf } from '../../data/catalog.ts';
+import { type DataName, entryOf, isToy } from '../../data/catalog.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import { loadDataset } from '../../data/load.ts';
 import { builtInTable, dataKey, isStock } from '../../data/own/naming.ts';
 import { type DataDescription, describeSource, encodeSource, readSource } from '../../data/own/source.ts';
+import { toyDataset } from '../../data/toys/generate.ts';
 import type { LoadedData } from '../../engine/lab.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { type LooseChoices, resolveSpec } from '../../spec/resolve.ts';
@@ -50,6 +51,7 @@ async function openSource(spec: Spec, { data = spec.data, labels = spec.labels }
 }
 
 async function loadStock(spec: Spec): Promise<Dataset> {
+  if (isToy(spec.data)) return toyDataset(spec);
   const read = async (file: string) => new Response(await readShipped(file));
   const dataset = builtIn.get(spec.data) ?? (await loadDataset(spec.data as DataName, read));
   builtIn.set(spec.data, dataset);

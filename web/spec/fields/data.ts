@@ -1,5 +1,6 @@
 import { columnList, oneOf, optionalText, orWord, text, yesOrNo } from '../kinds.ts';
 import type { Field } from './field.ts';
+import { TOY_FIELDS } from './toys.ts';
 
 /** How a table's columns are to be read. Once it is read they hold column numbers, and leave nothing to guess. */
 export const ROLE_FIELDS = {
@@ -56,6 +57,7 @@ export const DATA_FIELDS = {
     off: '',
   },
   ...ROLE_FIELDS,
+  ...TOY_FIELDS,
   dataHash: {
     kind: optionalText('the hash from an earlier result'),
     label: 'Data hash',

@@ -10,7 +10,9 @@ function credit({ title, creators, doi }: CatalogEntry) {
 export const credits = html`
   <footer class="credits">
     <h2>Data credits</h2>
-    <ul>${Object.values(CATALOG).map(credit)}</ul>
+    <ul>${Object.values(CATALOG)
+      .filter(({ creators }) => creators)
+      .map(credit)}</ul>
     <p>
       The linked sets are from the UCI Machine Learning Repository, under
       ${link('https://creativecommons.org/licenses/by/4.0/', 'CC BY 4.0')}. All training happens in your browser.

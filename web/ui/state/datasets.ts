@@ -1,7 +1,8 @@
-import { CATALOG, type DataName, entryOf, expectedShape, type Shape } from '../../data/catalog.ts';
+import { CATALOG, type DataName, entryOf, expectedShape, isToy, type Shape } from '../../data/catalog.ts';
 import { type Dataset, summarize } from '../../data/dataset.ts';
 import { loadDataset } from '../../data/load.ts';
 import { type DataFields, dataKey, isStock } from '../../data/own/naming.ts';
+import { toyDataset } from '../../data/toys/generate.ts';
 import type { Spec } from '../../spec/fields.ts';
 
 type OnProgress = (share: number) => void;
@@ -44,6 +45,7 @@ async function load(spec: Spec, onProgress: OnProgress): Promise<Dataset> {
 
 /** Loads a data set once. Its progress goes to whoever asked last, and a failure can be tried again. */
 export function getDataset(spec: Spec, onProgress?: OnProgress): Promise<Dataset> {
+  if (isToy(spec.data) && isStock(spec)) return Promise.resolve(toyDataset(spec));
   const key = dataKey(spec);
   listeners.set(key, onProgress);
   let loading = loads.get(key);

@@ -1,0 +1,42 @@
+// A link must replay to the same bits everywhere, and browsers round their own sines, logarithms and powers
+// differently. So all here is made of + − × ÷ and remainders, which IEEE 754 fixes exactly.
+import { hash } from '../../spec/hash.ts';
+
+export const TURN = 2 * Math.PI;
+
+/** The Taylor series, after the angle is brought within ±π. Its error is under 1e-13. */
+export function sine(angle: number): number {
+  const x = angle - TURN * Math.round(angle / TURN);
+  let term = x;
+  let sum = x;
+  for (let power = 3; power <= 25; power += 2) {
+    term *= (-x * x) / (power * (power - 1));
+    sum += term;
+  }
+  return sum;
+}
+
+export const cosine = (angle: number) => sine(angle + TURN / 4);
+
+const MODULUS = 2_147_483_647;
+
+/** Park and Miller's generator, whose products are exact in a double. */
+export class Random {
+  #state: number;
+
+  constructor(key: string) {
+    this.#state = (Number.parseInt(hash(key).slice(0, 8), 16) % (MODULUS - 1)) + 1;
+  }
+
+  between(low: number, high: number): number {
+    this.#state = (this.#state * 48_271) % MODULUS;
+    return low + ((high - low) * this.#state) / MODULUS;
+  }
+
+  /** Close to a standard normal: twelve uniform draws have a variance of 1 together. */
+  normal(): number {
+    let sum = 0;
+    for (let draw = 0; draw < 12; draw++) sum += this.between(-0.5, 0.5);
+    return sum;
+  }
+}
