@@ -1,8 +1,9 @@
 // Sets up and runs the tests: npm test [-- core | web | browser]
 
+import { join } from 'node:path';
 import { ensurePackages } from '../wasm/toolchain/packages.mjs';
-import { fail, run } from '../wasm/toolchain/shell.mjs';
-import { configure, ensureToolchain } from '../wasm/toolchain/toolchain.mjs';
+import { fail, ROOT, run } from '../wasm/toolchain/shell.mjs';
+import { configure, ensureEnvironment, ensureToolchain } from '../wasm/toolchain/toolchain.mjs';
 import { ensureChromium } from './chromium.mjs';
 
 const PARTS = ['core', 'web', 'browser'];
@@ -32,6 +33,9 @@ function testCore() {
 function testJavaScript(parts) {
   const env = { ...process.env };
   if (parts.includes('browser')) env.PRUNELAB_CHROMIUM = ensureChromium();
+  if (parts.includes('web')) {
+    env.PRUNELAB_PYTHON ??= join(ensureEnvironment('python', join(ROOT, 'tests/python.yml')), 'bin/python');
+  }
   run(process.execPath, ['web/build.mjs']);
   const folders = parts.map((part) => `tests/${part}/`);
   run(process.execPath, ['node_modules/vitest/vitest.mjs', 'run', ...folders], { env });

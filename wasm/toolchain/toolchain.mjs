@@ -17,19 +17,29 @@ const ENVIRONMENT = join(ROOT, 'wasm/toolchain/environment.yml');
 const CACHE =
   process.env.PRUNELAB_CACHE ?? join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'prunelab');
 
-/** @param {string} prefix */
-function install(prefix) {
+/**
+ * Installs the packages that an environment file pins, if need be, outside the checkout. Returns their folder.
+ * @param {string} name
+ * @param {string} file
+ */
+export function ensureEnvironment(name, file) {
+  const pins = createHash('sha256').update(readFileSync(file)).digest('hex').slice(0, 12);
+  const prefix = join(CACHE, `${name}-${pins}`);
+  const marker = join(prefix, '.complete');
+  if (existsSync(marker)) return prefix;
   const client =
     findProgram('micromamba', 'mamba', 'conda') ?? process.env.MAMBA_EXE ?? process.env.CONDA_EXE;
   if (!client) {
     fail(
-      'Prunelab needs micromamba, mamba or conda to get its compiler: see https://conda-forge.org/download.',
+      `Prunelab needs micromamba, mamba or conda to get its ${name}: see https://conda-forge.org/download.`,
     );
   }
-  console.error(`Installing the C++ toolchain in ${prefix}. This happens once.`);
+  console.error(`Installing Prunelab's ${name} in ${prefix}. This happens once.`);
   rmSync(prefix, { recursive: true, force: true });
   const env = { ...process.env, CONDA_ALWAYS_YES: 'true', MAMBA_ALWAYS_YES: 'true' };
-  run(client, ['env', 'create', '--quiet', '--prefix', prefix, '--file', ENVIRONMENT], { env, quiet: true });
+  run(client, ['env', 'create', '--quiet', '--prefix', prefix, '--file', file], { env, quiet: true });
+  writeFileSync(marker, '');
+  return prefix;
 }
 
 /**
@@ -50,16 +60,10 @@ function linkBinaryen(prefix) {
   return root;
 }
 
-/** Installs the pinned toolchain if need be, outside the checkout, and says how to call it. */
+/** Installs the pinned toolchain if need be, and says how to call it. */
 export function ensureToolchain() {
   if (process.platform === 'win32') fail('Build Prunelab in WSL: run `wsl --install`, and clone it there.');
-  const pins = createHash('sha256').update(readFileSync(ENVIRONMENT)).digest('hex').slice(0, 12);
-  const prefix = join(CACHE, `toolchain-${pins}`);
-  const marker = join(prefix, '.complete');
-  if (!existsSync(marker)) {
-    install(prefix);
-    writeFileSync(marker, '');
-  }
+  const prefix = ensureEnvironment('toolchain', ENVIRONMENT);
   // Another Emscripten's settings must not reach this one.
   const inherited = Object.entries(process.env).filter(([name]) => !/^EM(_|SDK|CC_)/.test(name));
   const env = {

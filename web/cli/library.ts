@@ -6,3 +6,5 @@ export type { Verdict } from '../spec/verdict.ts';
 export { type DataChoices, inspect } from './api/data.ts';
 export * from './api/papers.ts';
 export * from './api/train.ts';
+export { type FinalModel, fit, loadModel, type Predictions, predict, saveModel } from './api/model.ts';
+export * from './api/search.ts';

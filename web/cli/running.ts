@@ -1,11 +1,15 @@
 // What the commands that train have in common.
 
+import { type FinalModel, finalSpec, prunesInputs } from '../model/final.ts';
 import { whole } from '../spec/kinds.ts';
 import { LIMITS } from '../spec/limits.ts';
-import type { TrainOptions, TrainResult } from './api/train.ts';
-import type { Arguments, Flags } from './arguments.ts';
+import type { LooseChoices } from '../spec/resolve.ts';
+import { INPUT_PRUNING } from '../spec/task.ts';
+import { checkModelPath, fit, saveModel } from './api/model.ts';
+import type { TrainOptions, TrainResult, train } from './api/train.ts';
+import { type Arguments, type Flags, SPEC_FLAGS } from './arguments.ts';
 import { DEFAULT_BASE_URL } from './paths.ts';
-import { describeResult } from './report.ts';
+import { describeExport, describeResult } from './report.ts';
 
 export const RUN_FLAGS: Flags = {
   threads: {
@@ -16,18 +20,66 @@ export const RUN_FLAGS: Flags = {
   json: { help: 'Prints the result as one JSON object.' },
 };
 
-/** Runs with the options that the flags ask for, showing progress on a terminal, and prints the result. */
-export async function runAndPrint<R extends TrainResult>(
-  { threads, baseUrl, json }: Arguments['flags'],
+/** The flags of a command that trains on data of the user's choice. */
+export const TRAIN_FLAGS: Flags = {
+  ...SPEC_FLAGS,
+  dropInputs: {
+    help: `Prunes whole input columns too, and names them. Short for --input-penalty ${INPUT_PRUNING}.`,
+  },
+  ...RUN_FLAGS,
+};
+
+export const EXPORT_FLAG: Flags = {
+  export: {
+    value: 'FILE',
+    help: 'Trains the network once more, on all rows, and writes it: FILE ends in .json, .onnx or .py.',
+  },
+};
+
+export function choicesFrom({ operands: [data], flags }: Arguments): LooseChoices {
+  const given = Object.entries(flags).filter(([name]) => name in SPEC_FLAGS);
+  return { ...(flags.dropInputs && { inputPenalty: INPUT_PRUNING }), ...Object.fromEntries(given), data };
+}
+
+/** Runs with the options that the flags ask for, showing progress on a terminal. */
+export function withProgress<R>(
+  { threads, baseUrl }: Arguments['flags'],
   run: (options: TrainOptions) => Promise<R>,
 ): Promise<R> {
   const status = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
-  const result = await run({
+  return run({
     threads: threads === undefined ? undefined : (whole(1, LIMITS.threads).parse(threads) as number),
     baseUrl,
     onProgress: (share) => status(`Training: ${Math.floor(100 * share)}%`),
   }).finally(() => status(''));
-  console.log(json ? JSON.stringify(result) : describeResult(result));
+}
+
+export async function runAndPrint<R extends TrainResult>(
+  flags: Arguments['flags'],
+  run: (options: TrainOptions) => Promise<R>,
+): Promise<R> {
+  const result = await withProgress(flags, run);
+  console.log(flags.json ? JSON.stringify(result) : describeResult(result));
   for (const note of result.notes) console.error(note.message);
   return result;
+}
+
+/** Prints the result before it writes the model, so that a failed export loses nothing. */
+export async function runAndExport(args: Arguments, run: typeof train): Promise<number> {
+  const path = args.flags.export;
+  if (path !== undefined) await checkModelPath(path);
+  let model: Promise<FinalModel> | undefined;
+  await runAndPrint(args.flags, async (options) => {
+    const result = await run(choicesFrom(args), options);
+    const spec = finalSpec(result);
+    const unnamed = prunesInputs(spec) && !('droppedColumns' in result);
+    if (path !== undefined || unnamed) model = fit(spec, options);
+    const fitted = await model?.catch(() => undefined);
+    return unnamed && fitted ? { ...result, droppedColumns: fitted.droppedColumns } : result;
+  });
+  const fitted = await model;
+  if (path === undefined || !fitted) return 0;
+  await saveModel(fitted, path);
+  if (!args.flags.json) console.log(describeExport(fitted, path));
+  return 0;
 }

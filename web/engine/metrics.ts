@@ -1,6 +1,6 @@
 import type { Spec } from '../spec/fields.ts';
 import { METRIC_NAMES } from './core.ts';
-import type { Metrics } from './types.ts';
+import type { Metrics, Result } from './types.ts';
 
 export const METRIC_COUNT = METRIC_NAMES.length;
 
@@ -28,3 +28,11 @@ export function meanOf<Figures extends object>(records: readonly Figures[]): Fig
   const means = names.map((name) => [name, mean(records.map((record) => record[name] as number))]);
   return Object.fromEntries(means) as Figures;
 }
+
+export function standardError(values: readonly number[]): number {
+  const centre = mean(values);
+  const variance = mean(values.map((value) => (value - centre) ** 2));
+  return Math.sqrt(variance / Math.max(1, values.length - 1));
+}
+
+export const survivingWeights = ({ totalWeights }: Result, { prunedWeights }: Metrics) => totalWeights - prunedWeights;

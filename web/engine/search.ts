@@ -1,4 +1,4 @@
-import { mean, meanOf } from './metrics.ts';
+import { mean, meanOf, standardError } from './metrics.ts';
 import type { Metrics, Search } from './types.ts';
 
 /** One job's network at one size. */
@@ -32,12 +32,6 @@ function judge(paths: readonly Path[]) {
       curve.findLastIndex((accuracy) => accuracy >= plateau - TOLERANCE),
     ),
   };
-}
-
-function standardError(values: readonly number[]): number {
-  const centre = mean(values);
-  const variance = mean(values.map((value) => (value - centre) ** 2));
-  return Math.sqrt(variance / Math.max(1, values.length - 1));
 }
 
 /**

@@ -19,6 +19,9 @@ const widestFanIn = (spec: Spec, data: Shape) => Math.max(data.inputs, ...spec.h
 const batchRows = (spec: Spec) => (spec.batchSize === 'full' ? Infinity : spec.batchSize);
 const rounded = (value: number) => Number(value.toPrecision(2));
 
+/** A run that stops at some size is one point of a size search, so it takes the same path of rising λ. */
+const followsPath = (spec: Spec) => spec.task === 'prune' || spec.keepNeurons > 0;
+
 /**
  * A size search ends at four times the λ that removes even a perfect neuron: one that fires for exactly one
  * of k even classes, whose outgoing gradient starts at √(1 − 1/k) / k.
@@ -33,10 +36,10 @@ function plainEpochs(spec: Spec, data: Shape): number {
   return isLarge(data) && spec.batchSize !== 'full' ? Math.max(4, 2 * Math.round(700_000 / data.rows)) : 1000;
 }
 
-const stretch = (spec: Spec) => (spec.task === 'prune' ? 2.5 : 1);
+const stretch = (spec: Spec) => (followsPath(spec) ? 2.5 : 1);
 
 function rampStart(spec: Spec): number {
-  if (spec.task === 'prune') return isDeep(spec) ? 0.0001 : 0.001;
+  if (followsPath(spec)) return isDeep(spec) ? 0.0001 : 0.001;
   // A deep network is slow to start learning, and would be pruned away before it did.
   if (isDeep(spec)) return spec.hidden.length > 2 ? 0.002 : 0.02;
   return 0.25;
@@ -44,7 +47,7 @@ function rampStart(spec: Spec): number {
 
 /** Every layer pays the penalty, so a deep network gets less of it. So does a large data set, which overfits less. */
 function lambda(spec: Spec, data: Shape): number {
-  if (spec.task === 'prune') return pathEnd(spec, data);
+  if (followsPath(spec)) return pathEnd(spec, data);
   const layers = Math.max(1, spec.hidden.length);
   const forData = entryOf(spec.data)?.lambdaScale ?? 1;
   return rounded((LAMBDA[spec.penalty][spec.cost] * forData) / layers / (isLarge(data) ? 4 : 1));
@@ -118,7 +121,7 @@ export const DEFAULTS: { [Name in FieldName]?: (spec: Spec, data: Shape) => Spec
   stratify: () => true,
   testShare: () => 0.2,
   init: (spec, data) => (widestFanIn(spec, data) > 100 ? 'glorot' : 'uniform'),
-  rampEpochs: (spec) => (spec.task === 'prune' ? spec.epochs : Math.floor(spec.epochs / 2)),
+  rampEpochs: (spec) => (followsPath(spec) ? spec.epochs : Math.floor(spec.epochs / 2)),
   rampStart,
   incomingL2: (spec) => (isSparse(spec) ? 0.02 : 0),
   penalizeBias: () => false,

@@ -5,6 +5,7 @@ import { DATA_FIELDS } from './fields/data.ts';
 import { type Choices, FIELD_NAMES, FIELDS, type FieldName, type Spec } from './fields.ts';
 import { formatValue } from './kinds.ts';
 import { PRESETS } from './presets.ts';
+import { choicesForTask, presetForSearch } from './task.ts';
 
 /** What the library accepts: each value as it stands in a spec, or as it is typed after a flag. */
 export type LooseChoices = { [Name in FieldName]?: Spec[Name] | string | number | undefined } & {
@@ -36,7 +37,8 @@ function readChoices({ version = 1, ...given }: LooseChoices): Choices {
 
 /** Gives each field the user's value, else the preset's, else its default. */
 function fill(choices: Choices, shape: Shape | undefined): Spec {
-  const given = { ...PRESETS[choices.preset ?? 'none'](choices), ...choices };
+  const preset = PRESETS[choices.preset ?? 'none'](choices);
+  const given = { ...(choices.task === 'prune' ? presetForSearch(preset) : preset), ...choices };
   const spec = { version: 1 } as Spec;
   for (const name of ORDER) {
     const value = given[name] ?? DEFAULTS[name]?.(spec, shape ?? expectedShape(spec)) ?? FIELDS[name].off;
@@ -82,7 +84,8 @@ const DATA_NAMES = Object.keys(DATA_FIELDS) as FieldName[];
  * the data before the change, and `nextShape` that after it.
  */
 export function changeField(spec: Spec, name: FieldName, given: unknown, shape?: Shape, nextShape?: Shape) {
-  const choices: LooseChoices = choicesOf(spec, shape);
+  const value = readField(name, given);
+  const choices: LooseChoices = choicesForTask(spec, choicesOf(spec, shape), { [name]: value });
   const drop = (names: FieldName[]) => {
     for (const dropped of names) delete choices[dropped];
   };
@@ -91,7 +94,7 @@ export function changeField(spec: Spec, name: FieldName, given: unknown, shape?:
   if (name === 'hidden' || DATA_NAMES.includes(name)) drop(['events']); // They name neurons and inputs.
   if (spec.preset === 'none') drop(RESETS[name] ?? []);
   const after = nextShape ?? (name === 'data' ? undefined : shape);
-  const next = resolveSpec({ ...choices, [name]: readField(name, given) }, after);
+  const next = resolveSpec({ ...choices, [name]: value }, after);
   const followed = FIELD_NAMES.filter(
     (other) => other !== name && formatValue(next[other]) !== formatValue(spec[other]),
   );

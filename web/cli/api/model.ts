@@ -1,0 +1,52 @@
+import { stat, writeFile } from 'node:fs/promises';
+import { dirname, extname } from 'node:path';
+import { readTable } from '../../data/table/index.ts';
+import type { Reading } from '../../data/table/table.ts';
+import type { RunOptions } from '../../engine/types.ts';
+import { checkUseful, type FinalModel, finalSpec, fitFinal } from '../../model/final.ts';
+import { FORMATS } from '../../model/formats.ts';
+import { type Predictions, predictTable } from '../../model/predict.ts';
+import { readModel } from '../../model/read.ts';
+import { InputError, messageOf } from '../../spec/errors.ts';
+import type { DataChoices } from './data.ts';
+import { type FileInput, readInput } from './files.ts';
+import { lab } from './lab.ts';
+
+export type { FinalModel, Predictions };
+
+/** Trains one network on all rows. For a size search, it is the size that the search picks. */
+export async function fit(choices: DataChoices = {}, options: RunOptions = {}): Promise<FinalModel> {
+  const { spec, dataset } = await lab.prepare(choices);
+  const final = spec.task === 'prune' ? finalSpec(await lab.engine.start(spec, dataset, options).result) : spec;
+  return fitFinal(lab.engine, final, dataset, options);
+}
+
+/** Gives the format that a file's name asks for, if such a file can be made. */
+export async function checkModelPath(path: string) {
+  const extension = extname(path).slice(1).toLowerCase();
+  if (!Object.hasOwn(FORMATS, extension)) {
+    throw new InputError(`A model's file name must end in .json, .onnx or .py, and "${path}" does not.`);
+  }
+  const folder = await stat(dirname(path)).catch(() => undefined);
+  if (!folder?.isDirectory()) throw new InputError(`There is no folder "${dirname(path)}" for the model.`);
+  return FORMATS[extension as keyof typeof FORMATS];
+}
+
+/** Writes JSON, ONNX or a NumPy script, by the extension: .json, .onnx or .py. */
+export async function saveModel(model: FinalModel, path: string): Promise<void> {
+  const contents = (await checkModelPath(path)).write(checkUseful(model));
+  await writeFile(path, contents).catch((error) => {
+    throw new InputError(`The model could not be written: ${messageOf(error)}.`);
+  });
+}
+
+/** Reads a JSON model from a path, a URL or its bytes. */
+export async function loadModel(file: FileInput): Promise<FinalModel> {
+  return readModel(new TextDecoder().decode((await readInput(file, 'model')).bytes));
+}
+
+/** Answers for every row of a table, given as a path, a URL or its bytes. */
+export async function predict(model: FinalModel, file: FileInput, reading?: Reading): Promise<Predictions> {
+  const { bytes, name } = await readInput(file, 'table');
+  return predictTable(lab.engine, checkUseful(model), await readTable(bytes, name), reading);
+}

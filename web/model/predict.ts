@@ -1,0 +1,58 @@
+import { type CsvCell, encodeRows, type Table } from '../data/table/index.ts';
+import type { Reading } from '../data/table/table.ts';
+import type { Engine } from '../engine/engine.ts';
+import { InputError } from '../spec/errors.ts';
+import { decimal } from './decimals.ts';
+import { classesOf, type FinalModel } from './final.ts';
+
+export interface Predictions {
+  /** For each row, the name of its class, or the target's value in the units of the training file. */
+  predictions: (string | number)[];
+  /** Empty for a real-valued target. */
+  classes: string[];
+  /** Row after row, a score for each class. */
+  scores: Float32Array;
+  /** What the user should know about how the file was read. */
+  notes: string[];
+}
+
+const ofRow = (values: Float32Array, row: number, width: number) =>
+  values.subarray(row * width, (row + 1) * width);
+
+/** Answers for every row of a table. Its columns are matched as `encodeRows` does it. */
+export async function predictTable(
+  engine: Engine,
+  model: FinalModel,
+  table: Table,
+  reading: Reading = {},
+): Promise<Predictions> {
+  const notes: string[] = [];
+  const values = encodeRows(model.encoding, table, { ...reading, onNote: (note) => notes.push(note) });
+  const { outputs } = await engine.predict(model.network, values);
+  const classes = classesOf(model);
+  const overflow = outputs.findIndex((output) => !Number.isFinite(output));
+  if (overflow >= 0) {
+    const row = Math.floor(overflow / Math.max(1, classes.length)) + 1;
+    throw new InputError(`Data row ${row} is too far from the training rows: the model's numbers overflow.`);
+  }
+  const { target } = model.encoding;
+  if (target.type === 'number') {
+    const predictions = Array.from(outputs, (output) => decimal(output) * target.unit + target.offset);
+    return { predictions, classes, scores: new Float32Array(), notes };
+  }
+  const predictions = Array.from({ length: outputs.length / classes.length }, (_, row) => {
+    const scores = ofRow(outputs, row, classes.length);
+    return classes[scores.indexOf(Math.max(...scores))] as string;
+  });
+  return { predictions, classes, scores: outputs, notes };
+}
+
+export const headingsFor = (classes: string[]) => ['prediction', ...classes.map((name) => `score_${name}`)];
+
+/** The headings, and then a line for each of the first `most` rows. */
+export function* predictionRows({ predictions, classes, scores }: Predictions, most = Infinity) {
+  yield headingsFor(classes) as CsvCell[];
+  for (const [row, prediction] of predictions.slice(0, most).entries()) {
+    yield [prediction, ...Array.from(ofRow(scores, row, classes.length), decimal)];
+  }
+}
