@@ -16,7 +16,7 @@ const OPTION_NAMES: Record<string, string> = {
   'min-max': 'Min-max',
 };
 
-function optionName(value: string): string {
+export function optionName(value: string): string {
   return OPTION_NAMES[value] ?? value.charAt(0).toUpperCase() + value.slice(1).replaceAll('-', ' ');
 }
 

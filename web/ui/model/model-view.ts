@@ -12,9 +12,9 @@ import type { Spec } from '../../spec/fields.ts';
 import { LIMITS } from '../../spec/limits.ts';
 import { dataTable } from '../components/data-table.ts';
 import { counted, figure } from '../format.ts';
-import { StudyRun } from '../papers/study-run.ts';
 import { StoreView } from '../smallest/store-view.ts';
 import { download, downloadCsv, fileName } from './download.ts';
+import { Errand } from './errand.ts';
 import { droppedColumns, fitInPage } from './fitting.ts';
 
 const ROWS_SHOWN = 8;
@@ -52,8 +52,8 @@ function preview(answers: Predictions, data: string) {
 
 /** Exports the current run's model, and predicts with that or with one from a file. */
 class ModelView extends StoreView {
-  readonly #export = new StudyRun<never>(this);
-  readonly #prediction = new StudyRun<{ answers: Predictions; name: string }>(this);
+  readonly #export = new Errand<never>(this);
+  readonly #prediction = new Errand<{ answers: Predictions; name: string }>(this);
   #fitted: { spec: Spec; model: FinalModel } | undefined;
   #loaded: { name: string; model: FinalModel } | undefined;
 
@@ -71,7 +71,7 @@ class ModelView extends StoreView {
               html`<button @click=${() => this.#save(extension, write)}>${label}</button>`,
           )}
         </div>
-        ${this.#export.activity()}
+        ${this.#export.view()}
         <div role="status">${fitted && describe(fitted)}</div>
       </div>
       <div class="panel predictor" @dragover=${(event: Event) => event.preventDefault()} @drop=${this.#onDrop}>
@@ -82,7 +82,7 @@ class ModelView extends StoreView {
           ${this.#picker('Load a model', '.json', (file) => this.#use(file, undefined))}
           ${this.#loaded && html`<button @click=${this.#unload}>Use this run’s model</button>`}
         </div>
-        ${this.#prediction.activity()}
+        ${this.#prediction.view()}
         <div role="status">
           ${this.#loaded && html`<p class="hint">Using ${this.#loaded.name}</p>${describe(this.#loaded.model)}`}
         </div>

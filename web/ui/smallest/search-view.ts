@@ -7,7 +7,7 @@ import { INPUT_PRUNING, pointSpec } from '../../spec/task.ts';
 import { openDrawer } from '../components/open-drawer.ts';
 import { count, counted, percent, totalNeurons } from '../format.ts';
 import { droppedColumns, fitInPage } from '../model/fitting.ts';
-import { StudyRun } from '../papers/study-run.ts';
+import { Errand } from '../model/errand.ts';
 import type { Recording } from '../state/training.ts';
 import { openRun, plot, type Stop, stopTable } from './curve.ts';
 import { startSearch } from './drawer.ts';
@@ -45,7 +45,7 @@ function stopsOf({ spec }: Result, { points, best, smallest }: Search): Stop[] {
 /** The search is the page's own run, so the address bar holds it. Its chart stays while its points are opened. */
 class SearchView extends StoreView {
   #found: Recording | undefined;
-  readonly #final = new StudyRun<FinalModel>(this);
+  readonly #final = new Errand<FinalModel>(this);
 
   protected override willUpdate() {
     const { training } = this.store;
@@ -67,9 +67,10 @@ class SearchView extends StoreView {
             : html`<p class="hint">Raises λ until one neuron is left, refits the network at each size on the way,
                 and scores each on held-out rows.</p>`
         }
-        ${this.#final.running ? html`<p class="hint">Finding the dropped columns…</p>` : null}
+        
         ${this.#final.report && droppedColumns(this.#final.report)}
       </div>
+      ${this.#final.view()}
       ${guard([this.#found, this.store.fold], () => result?.search && this.#findings(result, result.search))}
     `;
   }

@@ -1,0 +1,118 @@
+import { readFile } from 'node:fs/promises';
+import { expect, test } from 'vitest';
+import { decodeLink } from '../../web/spec/link.ts';
+import { prunelab } from '../web/built.js';
+import { IRIS, parseCsv, useFolder } from '../web/model/support.js';
+import { command, eventually, fragmentFor, useBrowser } from './harness.js';
+import { addressOf, button, colours, control, finished, statusOf, textOf } from './page.js';
+
+const { open } = useBrowser();
+const file = useFolder();
+
+const SMALL = { hidden: 6, folds: 3 };
+const SMALL_FLAGS = ['--hidden', '6', '--folds', '3'];
+
+const specOf = async (page) => decodeLink(await addressOf(page)).spec;
+
+async function save(page, name) {
+  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  return readFile(await download.path());
+}
+
+test('one button searches, agrees with the command, and any point opens as a run', async () => {
+  const page = await open('workers', fragmentFor(SMALL));
+  await button(page, 'How small can it be?').click();
+  const wanted = await command('prune', 'iris', ...SMALL_FLAGS);
+  expect(await textOf(page, '.answer')).toContain(`${wanted.search.smallest} of 6 neurons`);
+  expect(await finished(page)).toBe(wanted.fingerprint);
+  expect(await specOf(page)).toEqual(wanted.spec);
+
+  const [curve, norms] = await page.locator('pl-size-search canvas').all();
+  await eventually(async () => (await colours(curve)).green).toBeGreaterThan(300);
+  await eventually(async () => (await colours(norms)).green).toBeGreaterThan(100);
+  await curve.click({ position: { x: (await curve.boundingBox()).width - 10, y: 80 } });
+  expect(await specOf(page)).toMatchObject({ task: 'train', keepNeurons: 1 });
+
+  await page.getByText('Every size', { exact: true }).click();
+  await button(page, 'Open 3 neurons as a run').press('Enter');
+  const point = await command('train', 'iris', ...SMALL_FLAGS, '--keep-neurons', '3');
+  expect(await finished(page)).toBe(point.fingerprint);
+});
+
+test('a link to a search shows its chart, and names the dropped columns', async () => {
+  const page = await open('threads', fragmentFor({ ...SMALL, task: 'prune', inputPenalty: 1 }));
+  const { droppedColumns } = await command('prune', 'iris', ...SMALL_FLAGS, '--drop-inputs');
+  expect(await textOf(page, '.dropped')).toContain(`: ${droppedColumns.join(', ')}.`);
+});
+
+test('a heavy search waits for a click, and can be cancelled', async () => {
+  const page = await open('workers', fragmentFor({ data: 'digits', task: 'prune' }));
+  await button(page, 'Search').click();
+  await control(page, 'Progress of the search').waitFor();
+  await button(page, 'Cancel').click();
+  expect(await statusOf(page)).toBe('waiting');
+});
+
+test('a sweep gives the command’s figures, and its points open', async () => {
+  const page = await open('workers', fragmentFor(SMALL));
+  await page.locator('#tab-smallest').click();
+  await control(page, 'Regularizer to sweep').selectOption('lasso');
+  await button(page, 'Sweep').click();
+  await page.locator('pl-sweep [data-study="done"]').waitFor();
+  const { points } = await command('sweep', 'iris', ...SMALL_FLAGS, '--penalty', 'lasso');
+  const [, ...rows] = parseCsv(String(await save(page, 'Save the sweep as CSV')));
+  expect(rows.map((row) => row.slice(0, 2).map(Number))).toEqual(points.map((one) => [one.lambda, one.survivingWeights]));
+  await page.getByText('Every λ', { exact: true }).click();
+  await button(page, 'Open λ 0.01 as a run').click();
+  expect(await finished(page)).toBe(points.find(({ lambda }) => lambda === 0.01).fingerprint);
+});
+
+test('the page exports the command’s files, its tables and its charts', async () => {
+  const page = await open('workers');
+  await finished(page);
+  await page.locator('#tab-export').click();
+  let result;
+  for (const [label, name] of Object.entries({ JSON: 'm.json', ONNX: 'm.onnx', 'NumPy script': 'm.py' })) {
+    result = await command('train', 'iris', '--export', file(name));
+    expect(await save(page, label)).toEqual(await readFile(file(name)));
+  }
+  const lastOf = async (label) => {
+    const rows = parseCsv(String(await save(page, label)));
+    return Number(rows.at(-1)[rows[0].indexOf('testAccuracy')]);
+  };
+  expect(await lastOf('Results')).toBe(result.testAccuracy);
+  expect(await lastOf('Curves')).toBe(result.testAccuracy);
+
+  const picture = await save(page, 'PNG');
+  expect(String(picture.subarray(1, 4))).toBe('PNG');
+  const drawn = await page.evaluateHandle(async (bytes) => {
+    const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+    canvas.getContext('2d').drawImage(bitmap, 0, 0);
+    return canvas;
+  }, [...picture]);
+  expect((await colours(drawn)).green).toBeGreaterThan(2000);
+});
+
+test('the page loads a model, predicts on a dropped table, and refuses a damaged model', async () => {
+  const model = 'tests/web/fixtures/iris-model-v1.json';
+  const page = await open('workers', fragmentFor({ data: 'wine' }));
+  await page.locator('#tab-export').click();
+  const picker = page.locator('.predictor input[accept=".json"]');
+  await picker.setInputFiles(file('cut.json', (await readFile(model)).subarray(0, 900)));
+  expect(await textOf(page, '.predictor [role="alert"]')).toMatch(/damaged/);
+
+  await picker.setInputFiles(model);
+  expect(await textOf(page, '.predictor .model-facts')).toContain('4-2-3');
+  const dataTransfer = await page.evaluateHandle(
+    (text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'new.csv'));
+      return transfer;
+    },
+    await readFile(IRIS, 'utf8'),
+  );
+  await page.locator('.predictor').dispatchEvent('drop', { dataTransfer });
+  expect(String(await save(page, 'Save 150 predictions'))).toBe(prunelab('predict', model, IRIS).stdout);
+  expect((await specOf(page)).data).toBe('wine');
+});
