@@ -13,24 +13,32 @@ type Path = readonly PathPoint[];
 /** How far under the plateau a size may score. */
 const TOLERANCE = 0.01;
 
+/** A point of accuracy can be the whole of a rare class. Balanced accuracy shows that, but is noisier. */
+const BALANCED_TOLERANCE = 0.03;
+
 /** One unpruned network alone is too noisy a yardstick, so the plateau takes in the next sizes too. */
 const PLATEAU_SIZES = 5;
 
 const at = (paths: readonly Path[], place: number) => paths.map((path) => path[place] as PathPoint);
 const accuracies = (points: readonly PathPoint[]) => points.map((point) => point.metrics.testAccuracy);
 
-/** Judges the sizes by the held-out accuracy of these paths. It gives places in the list of sizes. */
-function judge(paths: readonly Path[]) {
-  const curve = (paths[0] as Path).map((_, place) => mean(accuracies(at(paths, place))));
+/** One score along the sizes, as the mean of these paths. */
+function curveOf(paths: readonly Path[], score: (metrics: Metrics) => number) {
+  const curve = (paths[0] as Path).map((_, place) => mean(at(paths, place).map(({ metrics }) => score(metrics))));
   // With few sizes the last ones are already past the plateau's edge.
   const plateau = mean(curve.slice(0, Math.min(PLATEAU_SIZES, Math.ceil(curve.length / 3))));
+  return { curve, plateau, loss: (place: number) => plateau - (curve[place] as number) };
+}
+
+/** Judges the sizes by the held-out accuracy of these paths. It gives places in the list of sizes. */
+function judge(paths: readonly Path[]) {
+  const { curve, plateau, loss } = curveOf(paths, (metrics) => metrics.testAccuracy);
+  const balanced = curveOf(paths, (metrics) => metrics.balancedAccuracy ?? 0);
+  const suffices = (place: number) => loss(place) <= TOLERANCE && balanced.loss(place) <= BALANCED_TOLERANCE;
   return {
     plateau,
     best: Math.max(0, curve.lastIndexOf(Math.max(...curve))),
-    smallest: Math.max(
-      0,
-      curve.findLastIndex((accuracy) => accuracy >= plateau - TOLERANCE),
-    ),
+    smallest: Math.max(0, [...curve.keys()].findLastIndex(suffices)),
   };
 }
 

@@ -31,7 +31,7 @@ function pathEnd(spec: Spec, { classes }: Shape): number {
   return rounded(4 * gradient * (spec.cost === 'squared' && classes > 0 ? 0.25 : 1));
 }
 
-/** The epochs of an ordinary run. A search takes longer, doubling λ ten times. */
+/** The epochs of an ordinary run. A search takes longer, as it doubles λ thirteen times. */
 function plainEpochs(spec: Spec, data: Shape): number {
   return isLarge(data) && spec.batchSize !== 'full' ? Math.max(4, 2 * Math.round(700_000 / data.rows)) : 1000;
 }
@@ -39,7 +39,8 @@ function plainEpochs(spec: Spec, data: Shape): number {
 const stretch = (spec: Spec) => (followsPath(spec) ? 2.5 : 1);
 
 function rampStart(spec: Spec): number {
-  if (followsPath(spec)) return isDeep(spec) ? 0.0001 : 0.001;
+  // Any stronger at first, and neurons die before they have learned a curve or a rare class.
+  if (followsPath(spec)) return 0.0001;
   // A deep network is slow to start learning, and would be pruned away before it did.
   if (isDeep(spec)) return spec.hidden.length > 2 ? 0.002 : 0.02;
   return 0.25;

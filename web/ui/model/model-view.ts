@@ -11,7 +11,7 @@ import { InputError } from '../../spec/errors.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { LIMITS } from '../../spec/limits.ts';
 import { dataTable } from '../components/data-table.ts';
-import { counted, figure } from '../format.ts';
+import { counted } from '../format.ts';
 import { StoreView } from '../smallest/store-view.ts';
 import { download, downloadCsv, fileName } from './download.ts';
 import { Errand } from './errand.ts';
@@ -38,7 +38,7 @@ function describe(model: FinalModel) {
 
 function preview(answers: Predictions, data: string) {
   const [columns = [], ...rows] = Array.from(predictionRows(answers, ROWS_SHOWN), (row) =>
-    row.slice(0, COLUMNS_SHOWN).map((cell, at) => (at > 0 && typeof cell === 'number' ? figure(cell) : cell)),
+    row.slice(0, COLUMNS_SHOWN).map((cell, at) => (at > 0 && typeof cell === 'number' ? cell.toFixed(3) : cell)),
   );
   const save = () => downloadCsv(fileName({ data }, 'predictions'), predictionRows(answers));
   return html`
@@ -141,7 +141,6 @@ class ModelView extends StoreView {
   /** Anywhere else on the page, a dropped table is one to train on. */
   #onDrop(event: DragEvent) {
     event.preventDefault();
-    event.stopPropagation();
     const files = [...(event.dataTransfer?.files ?? [])];
     this.#use(
       files.find(isModelFile),

@@ -13,7 +13,15 @@ const DEPTH_SHOWN = 0.2;
 
 export const lambdaText = (lambda: number) => String(Number(lambda.toPrecision(2)));
 
-const LAMBDA_AXIS: Axis = { label: 'Strength λ', log: true, format: lambdaText };
+/** On a log axis, the other digits crowd together. */
+const roundTick = (value: number) => (/^[125]e/.test(value.toExponential()) ? String(value) : '');
+
+const LAMBDA_AXIS: Axis = {
+  label: 'Strength λ',
+  log: true,
+  format: lambdaText,
+  formatTick: (lambda) => roundTick(Number(lambda.toPrecision(6))),
+};
 
 /** For a real-valued target, the score is R². */
 export function scoreOf({ data }: Result) {
