@@ -40,7 +40,9 @@ test('one button searches, agrees with the command, and any point opens as a run
 });
 
 test('a link to a search shows its chart, and names the dropped columns', async () => {
-  const page = await open('threads', fragmentFor({ ...SMALL, task: 'prune', inputPenalty: 1 }));
+  const page = await open('threads', fragmentFor({ ...SMALL, task: 'prune' }));
+  await page.locator('.answer').waitFor();
+  await control(page, 'Drop input columns too').check();
   const { droppedColumns } = await command('prune', 'iris', ...SMALL_FLAGS, '--drop-inputs');
   expect(await textOf(page, '.dropped')).toContain(`: ${droppedColumns.join(', ')}.`);
 });
@@ -61,7 +63,9 @@ test('a sweep gives the command’s figures, and its points open', async () => {
   await page.locator('pl-sweep [data-study="done"]').waitFor();
   const { points } = await command('sweep', 'iris', ...SMALL_FLAGS, '--penalty', 'lasso');
   const [, ...rows] = parseCsv(String(await save(page, 'Save the sweep as CSV')));
-  expect(rows.map((row) => row.slice(0, 2).map(Number))).toEqual(points.map((one) => [one.lambda, one.survivingWeights]));
+  expect(rows.map((row) => row.slice(0, 2).map(Number))).toEqual(
+    points.map((one) => [one.lambda, one.survivingWeights]),
+  );
   await page.getByText('Every λ', { exact: true }).click();
   await button(page, 'Open λ 0.01 as a run').click();
   expect(await finished(page)).toBe(points.find(({ lambda }) => lambda === 0.01).fingerprint);
@@ -85,12 +89,15 @@ test('the page exports the command’s files, its tables and its charts', async 
 
   const picture = await save(page, 'PNG');
   expect(String(picture.subarray(1, 4))).toBe('PNG');
-  const drawn = await page.evaluateHandle(async (bytes) => {
-    const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
-    const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
-    canvas.getContext('2d').drawImage(bitmap, 0, 0);
-    return canvas;
-  }, [...picture]);
+  const drawn = await page.evaluateHandle(
+    async (bytes) => {
+      const bitmap = await createImageBitmap(new Blob([new Uint8Array(bytes)]));
+      const canvas = new OffscreenCanvas(bitmap.width, bitmap.height);
+      canvas.getContext('2d').drawImage(bitmap, 0, 0);
+      return canvas;
+    },
+    [...picture],
+  );
   expect((await colours(drawn)).green).toBeGreaterThan(2000);
 });
 

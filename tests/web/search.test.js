@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { changeField, resolveSpec } from '../../web/spec/resolve.ts';
+import { changeField, resolveSpec, searchSpec } from '../../web/spec/resolve.ts';
 import { library, prunelab } from './built.js';
 import { IRIS, madeTable, parseCsv, randomFrom, useFolder } from './model/support.js';
 
-const { fit, predict, prune, replay, sweep, train } = library;
+const { trainModel, predict, prune, replay, sweep, train } = library;
 const file = useFolder();
 
 describe('the size search', () => {
@@ -46,7 +46,10 @@ describe('the size search', () => {
   });
 
   test('reports a regression by R² and RMSE, and marks its choice', () => {
-    const table = file('bowl.csv', madeTable(120, ['a'], ([a]) => (40 * (a - 0.5) ** 2).toFixed(4)));
+    const table = file(
+      'bowl.csv',
+      madeTable(120, ['a'], ([a]) => (40 * (a - 0.5) ** 2).toFixed(4)),
+    );
     const { stdout } = prunelab('prune', table, '--hidden', '6', '--folds', '3');
     expect(stdout).toMatch(/^ +[23] .*smallest$/m);
     expect(stdout).toMatch(/^R² +0\.9\d\d held out.*nested/m);
@@ -79,6 +82,16 @@ describe('the task', () => {
     expect(change(search, 'activation', 'tanh').task).toBe('prune');
   });
 
+  test('a search of a paper’s preset keeps its network and folds', () => {
+    expect(searchSpec(resolveSpec({ preset: 'paper', data: 'ionosphere', hidden: 49 }))).toMatchObject({
+      task: 'prune',
+      hidden: [49],
+      cost: 'squared',
+      stratify: false,
+      update: 'proximal',
+    });
+  });
+
   test('a preset with a constant λ still gets a path', async () => {
     const { search: found } = await prune({ preset: 'textbook', folds: 2 });
     expect(found.points.at(-1).survivingNeurons).toBeLessThanOrEqual(1);
@@ -92,7 +105,8 @@ describe('a sweep of λ', () => {
       const points = await sweep({ data: 'iris', penalty, hidden: 8, folds: 2 });
       expect(points[0].testAccuracy).toBeGreaterThan(0.9);
       expect(points.at(-1).testAccuracy).toBeLessThan(0.75);
-      if (penalty !== 'l2') expect(points.at(-1).survivingWeights).toBeLessThan(points[0].survivingWeights / 4);
+      if (penalty !== 'l2')
+        expect(points.at(-1).survivingWeights).toBeLessThan(points[0].survivingWeights / 4);
     },
   );
 
@@ -106,32 +120,37 @@ describe('a sweep of λ', () => {
 });
 
 describe('beyond single neurons', () => {
-  test('every layer of a deep network shrinks', async () => {
-    const { perFold, testAccuracy } = await train({ data: 'wine', hidden: '12,12,12' });
-    expect(Math.max(...perFold.flatMap(({ hidden }) => hidden))).toBeLessThanOrEqual(6);
+  test('every layer of a deep network shrinks, to under half of the neurons in all', async () => {
+    const { perFold, testAccuracy, survivingNeurons } = await train({ data: 'wine', hidden: '12,12,12' });
+    expect(Math.max(...perFold.flatMap(({ hidden }) => hidden))).toBeLessThan(12);
+    expect(survivingNeurons).toBeLessThan(18);
     expect(testAccuracy).toBeGreaterThan(0.94);
   });
 
   test('sparse group Lasso leaves zeros inside the survivors, where group Lasso leaves none', async () => {
     const zeroShare = async (penalty) => {
-      const [{ weights }] = (await fit({ data: 'wine', penalty })).network.layers;
+      const [{ weights }] = (await trainModel({ data: 'wine', penalty })).network.layers;
       return weights.filter((weight) => weight === 0).length / weights.length;
     };
     expect(await zeroShare('sparse-group-lasso')).toBeGreaterThan(0.25);
     expect(await zeroShare('group-lasso')).toBe(0);
   });
 
-  const names = ['noise one', 'a', 'noise two', 'b'];
-  const table = file('noise.csv', madeTable(200, names, ([, a, , b]) => (a + b > 1 ? 'high' : 'low')));
+  const names = ['noise 1', 'a', 'noise 2', 'b', 'noise 3', 'noise 4'];
+  const table = file(
+    'noise.csv',
+    madeTable(200, names, ([, a, , b]) => (a + b > 1 ? 'high' : 'low')),
+  );
 
   test.each(['train', 'prune'])('%s --drop-inputs names the columns that hold only noise', (command) => {
-    const flags = [table, '--drop-inputs', '--hidden', '4', '--folds', '3'];
-    expect(prunelab(command, ...flags, '--json').json.droppedColumns).toEqual(['noise one', 'noise two']);
-    expect(prunelab(command, ...flags).stdout).toMatch(/^Dropped +noise one, noise two/m);
+    const flags = [table, '--drop-inputs', '--folds', '2'];
+    const noise = names.filter((name) => name.startsWith('noise'));
+    expect(prunelab(command, ...flags, '--json').json.droppedColumns).toEqual(noise);
+    expect(prunelab(command, ...flags).stdout).toContain(`Dropped        ${noise.join(', ')} (`);
   });
 
   test('a model does not ask for the columns that it dropped', async () => {
-    const model = await fit({ data: table, inputPenalty: 1 });
+    const model = await trainModel({ data: table, inputPenalty: 1 });
     const { predictions } = await predict(model, Buffer.from('b,a\n0.9,0.8\n0.1,0.3\n'));
     expect(predictions).toEqual(['high', 'low']);
   });

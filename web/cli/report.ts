@@ -14,7 +14,8 @@ const count = (value: number) => String(Number(value.toFixed(1)));
 const digits = (value = Number.NaN) => String(Number(value.toPrecision(3)));
 const plural = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 const both = (heldOut: string, training: string) => `${heldOut} held out, ${training} in training`;
-const labelled = (rows: Rows) => rows.flatMap(([label, text]) => (text ? label.padEnd(15) + text : [])).join('\n');
+const labelled = (rows: Rows) =>
+  rows.flatMap(([label, text]) => (text ? label.padEnd(15) + text : [])).join('\n');
 
 /** For a real-valued target, the score is R². */
 function scoring({ data }: Result) {
@@ -67,7 +68,11 @@ function table(rows: string[][]): string {
   return rows.map((row) => row.map(cell).join('  ').trimEnd()).join('\n');
 }
 
-function curve(result: Result, heading: string, points: [string, Metrics & { standardError: number }, string][]) {
+function curve(
+  result: Result,
+  heading: string,
+  points: [string, Metrics & { standardError: number }, string][],
+) {
   const { name, format } = scoring(result);
   return table([
     [heading, 'Neurons', 'Weights', `${name} held out`, ''],
@@ -97,11 +102,20 @@ export function describeResult(result: TrainResult & Partial<Omit<PruneResult, k
   const plateau = search && scoring(result).format(search.plateau);
   const summary = labelled([
     ...setting(result, ` ${rising ? 'with λ rising to' : 'at λ'} ${spec.lambda}`),
-    ['Smallest', search && `${plural(search.smallest, 'neuron')}, within a point of the plateau at ${plateau}`],
-    ['Neurons', `${count(result.survivingNeurons + result.prunedNeurons)} → ${count(result.survivingNeurons)}`],
+    [
+      'Smallest',
+      search && `${plural(search.smallest, 'neuron')}, within a point of the plateau at ${plateau}`,
+    ],
+    [
+      'Neurons',
+      `${count(result.survivingNeurons + result.prunedNeurons)} → ${count(result.survivingNeurons)}`,
+    ],
     ['Weights', `${result.totalWeights} → ${count(survivingWeights(result, result))}`],
     ['Inputs', spec.inputPenalty > 0 && `${result.data.inputs} → ${count(result.survivingInputs)}`],
-    ['Dropped', droppedColumns && `${droppedColumns.map(shown).join(', ') || 'no column'} (trained on all rows)`],
+    [
+      'Dropped',
+      droppedColumns && `${droppedColumns.map(shown).join(', ') || 'no column'} (trained on all rows)`,
+    ],
     ...scores(result),
     ['Cost', both(result.testCost.toPrecision(3), result.trainCost.toPrecision(3))],
     ['Gradient norm', result.gradientNorm.toPrecision(3)],

@@ -1,12 +1,14 @@
 // What the commands that train have in common.
 
 import { type FinalModel, finalSpec, prunesInputs } from '../model/final.ts';
+import type { Spec } from '../spec/fields.ts';
 import { whole } from '../spec/kinds.ts';
 import { LIMITS } from '../spec/limits.ts';
 import type { LooseChoices } from '../spec/resolve.ts';
 import { INPUT_PRUNING } from '../spec/task.ts';
-import { checkModelPath, fit, saveModel } from './api/model.ts';
-import type { TrainOptions, TrainResult, train } from './api/train.ts';
+import { checkModelPath, saveModel, trainModel } from './api/model.ts';
+import { prune } from './api/search.ts';
+import { type TrainOptions, type TrainResult, train } from './api/train.ts';
 import { type Arguments, type Flags, SPEC_FLAGS } from './arguments.ts';
 import { DEFAULT_BASE_URL } from './paths.ts';
 import { describeExport, describeResult } from './report.ts';
@@ -24,7 +26,7 @@ export const RUN_FLAGS: Flags = {
 export const TRAIN_FLAGS: Flags = {
   ...SPEC_FLAGS,
   dropInputs: {
-    help: `Prunes whole input columns too, and names them. Short for --input-penalty ${INPUT_PRUNING}.`,
+    help: `Prunes whole input columns too, and names them. Short for --input-penalty ${INPUT_PRUNING.train}, or ${INPUT_PRUNING.prune} in a search.`,
   },
   ...RUN_FLAGS,
 };
@@ -36,9 +38,16 @@ export const EXPORT_FLAG: Flags = {
   },
 };
 
-export function choicesFrom({ operands: [data], flags }: Arguments): LooseChoices {
+export function choicesFrom(
+  { operands: [data], flags }: Arguments,
+  task: Spec['task'] = 'train',
+): LooseChoices {
   const given = Object.entries(flags).filter(([name]) => name in SPEC_FLAGS);
-  return { ...(flags.dropInputs && { inputPenalty: INPUT_PRUNING }), ...Object.fromEntries(given), data };
+  return {
+    ...(flags.dropInputs && { inputPenalty: INPUT_PRUNING[task] }),
+    ...Object.fromEntries(given),
+    data,
+  };
 }
 
 /** Runs with the options that the flags ask for, showing progress on a terminal. */
@@ -65,15 +74,15 @@ export async function runAndPrint<R extends TrainResult>(
 }
 
 /** Prints the result before it writes the model, so that a failed export loses nothing. */
-export async function runAndExport(args: Arguments, run: typeof train): Promise<number> {
+export async function runAndExport(args: Arguments, task: Spec['task']): Promise<number> {
   const path = args.flags.export;
   if (path !== undefined) await checkModelPath(path);
   let model: Promise<FinalModel> | undefined;
   await runAndPrint(args.flags, async (options) => {
-    const result = await run(choicesFrom(args), options);
+    const result = await { train, prune }[task](choicesFrom(args, task), options);
     const spec = finalSpec(result);
     const unnamed = prunesInputs(spec) && !('droppedColumns' in result);
-    if (path !== undefined || unnamed) model = fit(spec, options);
+    if (path !== undefined || unnamed) model = trainModel(spec, options);
     const fitted = await model?.catch(() => undefined);
     return unnamed && fitted ? { ...result, droppedColumns: fitted.droppedColumns } : result;
   });

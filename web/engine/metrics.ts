@@ -35,4 +35,5 @@ export function standardError(values: readonly number[]): number {
   return Math.sqrt(variance / Math.max(1, values.length - 1));
 }
 
-export const survivingWeights = ({ totalWeights }: Result, { prunedWeights }: Metrics) => totalWeights - prunedWeights;
+export const survivingWeights = ({ totalWeights }: Result, { prunedWeights }: Metrics) =>
+  totalWeights - prunedWeights;

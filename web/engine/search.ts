@@ -24,7 +24,9 @@ const accuracies = (points: readonly PathPoint[]) => points.map((point) => point
 
 /** One score along the sizes, as the mean of these paths. */
 function curveOf(paths: readonly Path[], score: (metrics: Metrics) => number) {
-  const curve = (paths[0] as Path).map((_, place) => mean(at(paths, place).map(({ metrics }) => score(metrics))));
+  const curve = (paths[0] as Path).map((_, place) =>
+    mean(at(paths, place).map(({ metrics }) => score(metrics))),
+  );
   // With few sizes the last ones are already past the plateau's edge.
   const plateau = mean(curve.slice(0, Math.min(PLATEAU_SIZES, Math.ceil(curve.length / 3))));
   return { curve, plateau, loss: (place: number) => plateau - (curve[place] as number) };

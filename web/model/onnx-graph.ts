@@ -43,10 +43,17 @@ export class Graph {
   }
 
   output(name: string, value: string, type: keyof typeof TYPES, dimensions: number[]): void {
-    this.#fields.push([1, once({ 1: value, 2: name, 4: 'Identity' })], [12, valueInfo(name, type, dimensions)]);
+    this.#fields.push(
+      [1, once({ 1: value, 2: name, 4: 'Identity' })],
+      [12, valueInfo(name, type, dimensions)],
+    );
   }
 
-  constant(name: string, values: Float32Array | Float64Array | string[], dimensions = [values.length]): string {
+  constant(
+    name: string,
+    values: Float32Array | Float64Array | string[],
+    dimensions = [values.length],
+  ): string {
     const contents: Message = Array.isArray(values)
       ? [[2, TYPES.string], ...repeated(6, values)]
       : once({

@@ -65,7 +65,12 @@ export function writeOnnx(model: FinalModel): Uint8Array<ArrayBuffer> {
   else {
     const best = graph.node('ArgMax', [y], { axis: 1, keepdims: 0 });
     graph.output('scores', y, 'float', [classes.length]);
-    graph.output('prediction', graph.node('Gather', [graph.constant('classes', classes), best]), 'string', []);
+    graph.output(
+      'prediction',
+      graph.node('Gather', [graph.constant('classes', classes), best]),
+      'string',
+      [],
+    );
   }
   const described = columns.map((column) => ({
     name: column.name,

@@ -137,7 +137,8 @@ export function readModel(text: string): FinalModel {
   const droppedColumns = dropped.map((name) => name.text());
   const model = { network: readNetwork(file, encoding), encoding, droppedColumns };
   const outputs = encoding.target.type === 'number' ? 1 : classesOf(model).length;
-  if (model.network.layers.at(-1)?.outputs !== outputs) throw damaged('its last layer does not fit its target');
+  if (model.network.layers.at(-1)?.outputs !== outputs)
+    throw damaged('its last layer does not fit its target');
   if (parsed.checksum !== undefined && parsed.checksum !== checksumOf(model)) {
     throw damaged('its contents no longer match its checksum');
   }

@@ -7,7 +7,10 @@ import type { SweepPoint } from '../studies/sweep.ts';
 
 function rowsOf<R>(records: readonly R[], leading: (keyof R & string)[], metricsOf: (record: R) => Metrics) {
   const names = METRIC_NAMES.filter((name) => records[0] && name in metricsOf(records[0]));
-  const cells = (record: R) => [...leading.map((key) => record[key]), ...names.map((name) => metricsOf(record)[name])];
+  const cells = (record: R) => [
+    ...leading.map((key) => record[key]),
+    ...names.map((name) => metricsOf(record)[name]),
+  ];
   return [[...leading, ...names], ...records.map(cells)] as CsvCell[][];
 }
 

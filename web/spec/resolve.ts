@@ -37,8 +37,7 @@ function readChoices({ version = 1, ...given }: LooseChoices): Choices {
 
 /** Gives each field the user's value, else the preset's, else its default. */
 function fill(choices: Choices, shape: Shape | undefined): Spec {
-  const preset = PRESETS[choices.preset ?? 'none'](choices);
-  const given = { ...(choices.task === 'prune' ? presetForSearch(preset) : preset), ...choices };
+  const given = { ...PRESETS[choices.preset ?? 'none'](choices), ...choices };
   const spec = { version: 1 } as Spec;
   for (const name of ORDER) {
     const value = given[name] ?? DEFAULTS[name]?.(spec, shape ?? expectedShape(spec)) ?? FIELDS[name].off;
@@ -99,4 +98,18 @@ export function changeField(spec: Spec, name: FieldName, given: unknown, shape?:
     (other) => other !== name && formatValue(next[other]) !== formatValue(spec[other]),
   );
   return { spec: next, followed };
+}
+
+/** The choices of a size search. It takes a preset's data, network and folds, and then leaves the preset. */
+export function searchChoices<Given extends { preset?: unknown }>(given: Given) {
+  const preset = readField('preset', given.preset ?? 'none');
+  const chosen = Object.entries(given).filter(([, value]) => value !== undefined);
+  const texts = Object.fromEntries(chosen.filter(([, value]) => typeof value === 'string'));
+  const kept = presetForSearch(PRESETS[preset](readChoices(texts)));
+  return { ...kept, ...(Object.fromEntries(chosen) as Given), preset: 'none', task: 'prune' };
+}
+
+/** The size search for the data and network of any run. */
+export function searchSpec(spec: Spec, shape?: Shape): Spec {
+  return resolveSpec(searchChoices(choicesForTask(spec, choicesOf(spec, shape), { task: 'prune' })), shape);
 }

@@ -3,10 +3,26 @@
 import type { Choices, FieldName, Spec } from './fields.ts';
 
 /** A search sets λ and its course itself. */
-const PATH: FieldName[] = ['lambda', 'rampEpochs', 'rampStart', 'epochs', 'steps', 'refitEpochs', 'keepNeurons'];
+const PATH: FieldName[] = [
+  'lambda',
+  'rampEpochs',
+  'rampStart',
+  'epochs',
+  'steps',
+  'refitEpochs',
+  'keepNeurons',
+];
 
 /** A preset tunes these for its own λ and update, which a search does not use. */
-const METHOD: FieldName[] = ['optimizer', 'learningRate', 'incomingL2', 'penalizeBias', 'errorScale', 'threshold'];
+const METHOD: FieldName[] = [
+  'optimizer',
+  'learningRate',
+  'incomingL2',
+  'penalizeBias',
+  'errorScale',
+  'threshold',
+  'outputRateCap',
+];
 
 function without(choices: Choices, names: FieldName[]): Choices {
   return Object.fromEntries(Object.entries(choices).filter(([name]) => !names.includes(name as FieldName)));
@@ -24,9 +40,8 @@ function unsearchable({ hidden, penalty, update, patience, events }: Choices): F
   return (Object.keys(faults) as (keyof typeof faults)[]).filter((name) => faults[name]);
 }
 
-/** A search takes a preset's data, network and folds. */
 export function presetForSearch(preset: Choices): Choices {
-  return without(preset, [...PATH, ...METHOD, ...unsearchable(preset)]);
+  return without(preset, [...PATH, ...METHOD, ...unsearchable(preset), 'scaleOnAllRows']);
 }
 
 /**
@@ -45,7 +60,14 @@ export function choicesForTask(spec: Spec, choices: Choices, change: Choices): C
 }
 
 /** One size of a search as an ordinary run, which comes to the same figures. */
-export const pointSpec = (search: Spec, size: number): Spec => ({ ...search, task: 'train', keepNeurons: size });
+export const pointSpec = (search: Spec, size: number): Spec => ({
+  ...search,
+  task: 'train',
+  keepNeurons: size,
+});
 
-/** The `inputPenalty` behind the switch that drops columns. */
-export const INPUT_PRUNING = 1;
+/**
+ * The `inputPenalty` behind the switch that drops columns. More drops more, but can starve a hard problem. A
+ * search can afford more, as it stops before λ does harm.
+ */
+export const INPUT_PRUNING: Record<Spec['task'], number> = { train: 0.5, prune: 1 };

@@ -8,6 +8,7 @@ import { FORMATS } from '../../model/formats.ts';
 import { type Predictions, predictTable } from '../../model/predict.ts';
 import { readModel } from '../../model/read.ts';
 import { InputError, messageOf } from '../../spec/errors.ts';
+import { searchChoices } from '../../spec/resolve.ts';
 import type { DataChoices } from './data.ts';
 import { type FileInput, readInput } from './files.ts';
 import { lab } from './lab.ts';
@@ -15,9 +16,10 @@ import { lab } from './lab.ts';
 export type { FinalModel, Predictions };
 
 /** Trains one network on all rows. For a size search, it is the size that the search picks. */
-export async function fit(choices: DataChoices = {}, options: RunOptions = {}): Promise<FinalModel> {
-  const { spec, dataset } = await lab.prepare(choices);
-  const final = spec.task === 'prune' ? finalSpec(await lab.engine.start(spec, dataset, options).result) : spec;
+export async function trainModel(choices: DataChoices = {}, options: RunOptions = {}): Promise<FinalModel> {
+  const { spec, dataset } = await lab.prepare(choices.task === 'prune' ? searchChoices(choices) : choices);
+  const final =
+    spec.task === 'prune' ? finalSpec(await lab.engine.start(spec, dataset, options).result) : spec;
   return fitFinal(lab.engine, final, dataset, options);
 }
 

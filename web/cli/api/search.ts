@@ -1,10 +1,11 @@
 import type { Search } from '../../engine/types.ts';
 import { finalSpec, prunesInputs } from '../../model/final.ts';
 import { encodeLink } from '../../spec/link.ts';
+import { searchChoices } from '../../spec/resolve.ts';
 import { type SweepOptions, type SweepPoint, sweepChoices, sweepLambda } from '../../studies/sweep.ts';
 import type { DataChoices } from './data.ts';
 import { lab } from './lab.ts';
-import { fit } from './model.ts';
+import { trainModel } from './model.ts';
 import { type TrainOptions, type TrainResult, train } from './train.ts';
 
 export type { SweepOptions, SweepPoint };
@@ -19,13 +20,13 @@ export interface PruneResult extends TrainResult {
 
 /** Searches for the smallest network that keeps the accuracy. The result's own figures are nested. */
 export async function prune(choices: DataChoices = {}, options: TrainOptions = {}): Promise<PruneResult> {
-  const result = await train({ ...choices, task: 'prune' }, options);
+  const result = await train(searchChoices(choices), options);
   const search = result.search as Search;
   const spec = finalSpec(result);
   const found = { ...result, search, smallestLink: encodeLink(result.link, { spec }) };
   if (!prunesInputs(spec)) return found;
   const { threads, signal } = options;
-  const { droppedColumns } = await fit(spec, { threads, signal });
+  const { droppedColumns } = await trainModel(spec, { threads, signal });
   return { ...found, droppedColumns };
 }
 

@@ -1,4 +1,3 @@
-import { prune } from '../api/search.ts';
 import type { Command } from '../command.ts';
 import { EXPORT_FLAG, runAndExport, TRAIN_FLAGS } from '../running.ts';
 
@@ -7,5 +6,5 @@ export const command: Command = {
   summary: 'Searches for the smallest network that keeps the accuracy.',
   operands: [1, 1],
   flags: { ...TRAIN_FLAGS, ...EXPORT_FLAG },
-  run: (args) => runAndExport(args, prune),
+  run: (args) => runAndExport(args, 'prune'),
 };

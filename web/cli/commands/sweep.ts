@@ -18,7 +18,9 @@ export const command: Command = {
   },
   async run(args) {
     const lambdas = args.flags.lambda?.split(',');
-    const points = await withProgress(args.flags, (options) => sweep(choicesFrom(args), { ...options, lambdas }));
+    const points = await withProgress(args.flags, (options) =>
+      sweep(choicesFrom(args), { ...options, lambdas }),
+    );
     console.log(args.flags.json ? JSON.stringify({ points }) : describeSweep(points));
     for (const note of points[0]?.notes ?? []) if (note.kind === 'data') console.error(note.message);
     return 0;

@@ -1,5 +1,4 @@
 import { DATA_NAMES } from '../../data/catalog.ts';
-import { train } from '../api/train.ts';
 import type { Command } from '../command.ts';
 import { EXPORT_FLAG, runAndExport, TRAIN_FLAGS } from '../running.ts';
 
@@ -8,5 +7,5 @@ export const command: Command = {
   summary: `Trains and prunes a network on a file, a URL or one of ${DATA_NAMES.join(', ')}.`,
   operands: [1, 1],
   flags: { ...TRAIN_FLAGS, ...EXPORT_FLAG },
-  run: (args) => runAndExport(args, train),
+  run: (args) => runAndExport(args, 'train'),
 };

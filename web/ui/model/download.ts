@@ -10,9 +10,15 @@ export function download(name: string, contents: BlobPart): void {
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
 
-export const downloadCsv = (name: string, rows: Iterable<Iterable<CsvCell>>) => download(`${name}.csv`, toCsv(rows));
+export const downloadCsv = (name: string, rows: Iterable<Iterable<CsvCell>>) =>
+  download(`${name}.csv`, toCsv(rows));
 
-const slug = (text: string) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.join('-').slice(0, 60) ?? 'data';
+const slug = (text: string) =>
+  text
+    .toLowerCase()
+    .match(/[\p{L}\p{N}]+/gu)
+    ?.join('-')
+    .slice(0, 60) ?? 'data';
 
 /** Such as iris-model, with no extension. */
 export const fileName = ({ data }: Pick<Spec, 'data'>, what: string) =>

@@ -1,6 +1,6 @@
 import { html } from 'lit';
-import { readTable } from '../../data/table/index.ts';
 import { tooLarge } from '../../data/table/gzip.ts';
+import { readTable } from '../../data/table/index.ts';
 import { listed, shown } from '../../data/table/wording.ts';
 import type { RunOptions } from '../../engine/types.ts';
 import { checkUseful, type FinalModel, finalSpec, shapeOfModel, weightsOfModel } from '../../model/final.ts';
@@ -38,7 +38,9 @@ function describe(model: FinalModel) {
 
 function preview(answers: Predictions, data: string) {
   const [columns = [], ...rows] = Array.from(predictionRows(answers, ROWS_SHOWN), (row) =>
-    row.slice(0, COLUMNS_SHOWN).map((cell, at) => (at > 0 && typeof cell === 'number' ? cell.toFixed(3) : cell)),
+    row
+      .slice(0, COLUMNS_SHOWN)
+      .map((cell, at) => (at > 0 && typeof cell === 'number' ? cell.toFixed(3) : cell)),
   );
   const save = () => downloadCsv(fileName({ data }, 'predictions'), predictionRows(answers));
   return html`

@@ -48,7 +48,13 @@ export function plot(figure: Figure, hint: string, stops: Stop[] = [], open?: (s
   `;
 }
 
-export function stopTable(caption: string, heading: string, result: Result, stops: Stop[], open: (spec: Spec) => void) {
+export function stopTable(
+  caption: string,
+  heading: string,
+  result: Result,
+  stops: Stop[],
+  open: (spec: Spec) => void,
+) {
   const { name, format } = scoreOf(result);
   const table = dataTable({
     caption,

@@ -1,12 +1,14 @@
+import { searchSpec } from '../../spec/resolve.ts';
 import type { Drawer } from '../components/drawers.ts';
 import { OPEN_DRAWER, openDrawer } from '../components/open-drawer.ts';
+import { shapeOf } from '../state/datasets.ts';
 import type { Store } from '../state/store.ts';
 
 const id = 'smallest';
 
 /** Makes a search the current run, unless one is under way or done. It starts however heavy it is. */
 export function startSearch(store: Store): void {
-  if (store.spec.task !== 'prune') store.setFields({ task: 'prune' });
+  if (store.spec.task !== 'prune') store.open(searchSpec(store.spec, shapeOf(store.spec)));
   if (store.training.status === 'waiting' || store.training.status === 'failed') store.run();
 }
 

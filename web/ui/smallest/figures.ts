@@ -52,12 +52,20 @@ export function sizeFigure(result: Result, { points, plateau, best, smallest }: 
   const range = spanning(points.map(({ size }) => size));
   const marks: Mark[] = [{ axis: 'y', at: plateau, label: 'Plateau' }];
   if (best !== smallest) marks.push({ axis: 'x', at: best, label: `Best: ${best}` });
-  marks.push({ axis: 'x', at: smallest, label: `${best === smallest ? 'Best and smallest' : 'Smallest'}: ${smallest}` });
+  marks.push({
+    axis: 'x',
+    at: smallest,
+    label: `${best === smallest ? 'Best and smallest' : 'Smallest'}: ${smallest}`,
+  });
   const formatTick = (size: number) => (Number.isInteger(size) ? count(size) : '');
   return scoreCurve(
     result,
     { label: 'Surviving neurons', log: true, reverse: true, format: count, formatTick, ...range },
-    points.map(({ size, testAccuracy, standardError }) => ({ x: size, y: testAccuracy, error: standardError })),
+    points.map(({ size, testAccuracy, standardError }) => ({
+      x: size,
+      y: testAccuracy,
+      error: standardError,
+    })),
     marks,
   );
 }
@@ -65,7 +73,9 @@ export function sizeFigure(result: Result, { points, plateau, best, smallest }: 
 /** The neurons of one fold that last longest. As many as the search kept are in colour. */
 export function normFigure(spec: Spec, frames: readonly Frame[], fold: number, kept: number): Figure {
   const normAt = (frame: Frame, neuron: number) => frame.snapshots[fold]?.norms[neuron] ?? 0;
-  const layers = spec.hidden.flatMap((width, layer) => Array.from({ length: width }, (_, at) => [layer + 1, at + 1]));
+  const layers = spec.hidden.flatMap((width, layer) =>
+    Array.from({ length: width }, (_, at) => [layer + 1, at + 1]),
+  );
   const lasting = layers
     .map(([layer, place], neuron) => ({
       label: spec.hidden.length > 1 ? `Layer ${layer}, neuron ${place}` : `Neuron ${place}`,
@@ -98,7 +108,13 @@ export function sweepFigures(points: SweepPoint[]): Figure[] {
     error: standardError,
   }));
   const weights = points.map(({ lambda, survivingWeights }) => ({ x: lambda, y: survivingWeights }));
-  const y = { label: 'Surviving weights', untitled: true, format: count, min: 0, suggestedMax: first.totalWeights };
+  const y = {
+    label: 'Surviving weights',
+    untitled: true,
+    format: count,
+    min: 0,
+    suggestedMax: first.totalWeights,
+  };
   return [
     scoreCurve(first, x, scores),
     { title: y.label, x, y, lines: [{ label: 'Mean', points: weights, dots: 'also', colour: 'series-3' }] },

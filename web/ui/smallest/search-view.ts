@@ -3,11 +3,13 @@ import { guard } from 'lit/directives/guard.js';
 import type { Result, Search } from '../../engine/types.ts';
 import { type FinalModel, finalSpec, prunesInputs } from '../../model/final.ts';
 import type { Spec } from '../../spec/fields.ts';
+import { searchSpec } from '../../spec/resolve.ts';
 import { INPUT_PRUNING, pointSpec } from '../../spec/task.ts';
 import { openDrawer } from '../components/open-drawer.ts';
 import { count, counted, percent, totalNeurons } from '../format.ts';
-import { droppedColumns, fitInPage } from '../model/fitting.ts';
 import { Errand } from '../model/errand.ts';
+import { droppedColumns, fitInPage } from '../model/fitting.ts';
+import { shapeOf } from '../state/datasets.ts';
 import type { Recording } from '../state/training.ts';
 import { openRun, plot, type Stop, stopTable } from './curve.ts';
 import { startSearch } from './drawer.ts';
@@ -18,7 +20,9 @@ function answer(result: Result, { smallest, plateau }: Search) {
   const { name, format } = scoreOf(result);
   const { spec, majorityAccuracy } = result;
   const baseline =
-    majorityAccuracy === null ? '' : `Always answering the commonest class scores ${percent(majorityAccuracy)}.`;
+    majorityAccuracy === null
+      ? ''
+      : `Always answering the commonest class scores ${percent(majorityAccuracy)}.`;
   return html`
     <p class="answer">
       On ${spec.data}, <strong>${count(smallest)} of ${counted(totalNeurons(spec), 'neuron')}</strong> will do,
@@ -80,8 +84,10 @@ class SearchView extends StoreView {
     const { spec, training } = store;
     const status = spec.task === 'prune' ? training.status : 'waiting';
     const busy = status === 'loading' || status === 'training';
-    const dropInputs = ({ target }: Event) =>
-      store.setField('inputPenalty', String((target as HTMLInputElement).checked ? INPUT_PRUNING : 0), false);
+    const dropInputs = ({ target }: Event) => {
+      const inputPenalty = (target as HTMLInputElement).checked ? INPUT_PRUNING.prune : 0;
+      store.open({ ...searchSpec(spec, shapeOf(spec)), inputPenalty });
+    };
     return html`
       <div class="toolbar">
         ${busy ? html`<progress aria-label="Progress of the search" .value=${training.progress}></progress>` : null}

@@ -1,11 +1,11 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { sweepRows } from '../../model/tables.ts';
-import { downloadCsv, fileName } from '../model/download.ts';
 import { FIELDS, type Spec } from '../../spec/fields.ts';
 import { changeField, choicesOf } from '../../spec/resolve.ts';
 import { type SweepPoint, sweepChoices, sweepLambda } from '../../studies/sweep.ts';
 import { optionName } from '../components/field.ts';
+import { downloadCsv, fileName } from '../model/download.ts';
 import { StudyRun } from '../papers/study-run.ts';
 import { shapeOf } from '../state/datasets.ts';
 import { withLab } from '../state/lab.ts';
@@ -48,7 +48,8 @@ class SweepView extends StoreView {
   #start() {
     const shape = shapeOf(this.store.spec);
     const plain = changeField(this.store.spec, 'task', 'train', shape).spec;
-    const { spec } = plain.penalty === this.#penalty ? { spec: plain } : changeField(plain, 'penalty', this.#penalty, shape);
+    const { spec } =
+      plain.penalty === this.#penalty ? { spec: plain } : changeField(plain, 'penalty', this.#penalty, shape);
     void this.#sweep.start(({ onUpdate, ...options }) =>
       withLab(async (lab) => {
         const usual = (await lab.prepare(sweepChoices(choicesOf(spec, shape)))).spec;
