@@ -71,7 +71,7 @@ test('a sweep gives the command’s figures, and its points open', async () => {
   expect(await finished(page)).toBe(points.find(({ lambda }) => lambda === 0.01).fingerprint);
 });
 
-test('the page exports the command’s files, its tables and its charts', async () => {
+test('the page exports the command’s files, and its tables', async () => {
   const page = await open('workers');
   await finished(page);
   await page.locator('#tab-export').click();
@@ -86,7 +86,17 @@ test('the page exports the command’s files, its tables and its charts', async 
   };
   expect(await lastOf('Results')).toBe(result.testAccuracy);
   expect(await lastOf('Curves')).toBe(result.testAccuracy);
+});
 
+test('a chart exports as a picture and as its points, and a search as the model that it picked', async () => {
+  const page = await open('workers', fragmentFor({ ...SMALL, task: 'prune' }));
+  await button(page, 'Take it away').click();
+  const { search } = await command('prune', 'iris', ...SMALL_FLAGS, '--export', file('small.json'));
+  expect(await save(page, 'JSON')).toEqual(await readFile(file('small.json')));
+
+  await control(page, 'Chart to save').selectOption('Held-out accuracy against surviving neurons');
+  const [, ...rows] = parseCsv(String(await save(page, 'CSV')));
+  expect(rows.map((row) => Number(row[2]))).toEqual(search.points.map((point) => point.testAccuracy));
   const picture = await save(page, 'PNG');
   expect(String(picture.subarray(1, 4))).toBe('PNG');
   const drawn = await page.evaluateHandle(
