@@ -54,6 +54,13 @@ function lambda(spec: Spec, data: Shape): number {
   return rounded((LAMBDA[spec.penalty][spec.cost] * forData) / layers / (isLarge(data) ? 4 : 1));
 }
 
+const hasWideLinearOutput = (spec: Spec) => spec.cost === 'contraction' && (spec.hidden.at(-1) ?? 0) > 100;
+
+/** The widest fan-in that η must suit. A wide linear output has its own cap, and need not slow the other layers. */
+function rateFanIn(spec: Spec, data: Shape): number {
+  return widestFanIn(hasWideLinearOutput(spec) ? { ...spec, hidden: spec.hidden.slice(0, -1) } : spec, data);
+}
+
 /** Adam moves every weight by about its rate, so a neuron with many inputs needs a lower one. */
 function adamRate(spec: Spec, data: Shape): number {
   return Math.min(
@@ -61,7 +68,7 @@ function adamRate(spec: Spec, data: Shape): number {
     spec.penalty === 'none' ? 0.03 : 0.1,
     isDeep(spec) ? 0.06 / spec.hidden.length : 0.1,
     isLarge(data) && spec.batchSize !== 'full' ? 0.01 : 0.01 * Math.sqrt(batchRows(spec)),
-    widestFanIn(spec, data) > 100 ? 2.4 / widestFanIn(spec, data) : 0.1,
+    rateFanIn(spec, data) > 100 ? 2.4 / rateFanIn(spec, data) : 0.1,
   );
 }
 
@@ -76,14 +83,15 @@ const DESCENT_RATE: Record<Spec['activation'], Record<Spec['cost'], number>> = {
 function descentRate(spec: Spec, data: Shape): number {
   const rate = DESCENT_RATE[spec.hidden.length > 0 ? spec.activation : 'linear'][spec.cost];
   const forNoise = Math.min(1, Math.sqrt(batchRows(spec) / 64));
-  const forWidth = Math.min(1, Math.sqrt(64 / widestFanIn(spec, data)));
+  const forWidth = Math.min(1, Math.sqrt(64 / rateFanIn(spec, data)));
   const forDepth = isDeep(spec) && spec.activation !== 'sigmoid' ? 0.5 / spec.hidden.length : 1;
   return rate * forNoise * forWidth * forDepth * (spec.optimizer === 'momentum' ? 3 : 1);
 }
 
 /** The output layer's curvature is about its input count times the mean square of an activation. */
 function outputRateCap(spec: Spec): number {
-  if (spec.cost !== 'contraction' || spec.optimizer === 'adam') return 0;
+  if (spec.cost !== 'contraction') return 0;
+  if (spec.optimizer === 'adam') return hasWideLinearOutput(spec) ? 2.4 : 0;
   return spec.activation === 'sigmoid' && spec.hidden.length > 0 ? 4 : 1.5;
 }
 

@@ -46,7 +46,7 @@ test.each(['gd', 'momentum', 'adam'])(
         epochs: 300,
       });
       expect(result.notes, `${hidden} neurons`).toEqual([]);
-      expect(result.trainAccuracy, `${hidden} neurons`).toBeGreaterThan(0.75);
+      expect(result.trainAccuracy, `${hidden} neurons`).toBeGreaterThan(0.8);
     }
   },
 );
