@@ -47,7 +47,10 @@ function groupLassoPaper(chosen: Choices, calibration: Choices = {}): Choices {
 }
 
 /** The contraction paper's "epochs" are read as steps of 100 images. */
-function contractionPaper(chosen: Choices, { steps, learningRate, ...own }: Choices): Choices {
+function contractionPaper(
+  chosen: Choices,
+  { steps = 1, epochs = 1, learningRate, ...own }: Choices,
+): Choices {
   const settings: Choices = {
     ...PLAIN,
     ...IMAGES,
@@ -60,6 +63,7 @@ function contractionPaper(chosen: Choices, { steps, learningRate, ...own }: Choi
   return {
     ...settings,
     outputRateCap: outputRateCap(inForce),
+    epochs: Math.ceil((epochs * (chosen.steps || steps)) / steps),
     // The steps would override a user's epochs, and the rate suits one optimizer only.
     ...(chosen.epochs === undefined && { steps }),
     ...(inForce.optimizer === settings.optimizer && { learningRate }),

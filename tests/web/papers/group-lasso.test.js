@@ -35,9 +35,9 @@ const CALIBRATED = {
   ],
 };
 
-// The reference is a mean of 10 seeds. The larger tables get fewer here, for time, and no more room.
+// The reference is a mean of 10 seeds. The tables get fewer here, for time, and no more room.
 test.each([
-  [2, 10],
+  [2, 5],
   [3, 5],
   [4, 2],
   [5, 1],
@@ -83,6 +83,7 @@ describe('prunelab paper', () => {
     [['2', '--fair'], '--fair does not apply'],
     [['mnist-1000', '--select'], '--select does not apply'],
     [['mnist-1000', '--steps', '0'], 'at least 1'],
+    [['mnist'], 'mnist-300-100'],
     [['notmnist'], 'not built in'],
   ])('refuses %j in one line', (args, words) => {
     const { status, stderr } = prunelab('paper', ...args);

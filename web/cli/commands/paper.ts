@@ -63,6 +63,9 @@ async function study(name: string | undefined, flags: Arguments['flags'], option
     const comparison = await paperComparison(name, choices, options);
     return { report: comparison, parts: [layOut(comparisonSheet(comparison)), CONTRACTION_DIFFERENCES] };
   }
+  if (name && /^(not)?mnist/i.test(name)) {
+    throw new InputError(`The experiments are ${EXPERIMENTS.join(', ')}, not "${name}".`);
+  }
   refuse(flags, EXPERIMENT_FLAGS, 'a table');
   const choices = { table: name, preset, seed, repeats };
   if (flags.select) {

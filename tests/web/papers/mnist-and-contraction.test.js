@@ -32,6 +32,13 @@ test('the fair comparison picks each cost’s η by the training rows alone', as
   expect(steps).toBe(47_750);
 });
 
+test('mnist-pruned leaves a fifth of the weights at most, zeros and all, at 2% error at most', async () => {
+  const { perFold, testAccuracy } = await library.train({ preset: 'mnist-pruned' });
+  const [first, second] = perFold[0].hidden;
+  expect(785 * first + (first + 1) * second + (second + 1) * 10).toBeLessThanOrEqual(266_610 / 5);
+  expect(testAccuracy).toBeGreaterThanOrEqual(0.98);
+});
+
 test.each(['gd', 'momentum', 'adam'])(
   'by default the contraction cost learns at every width under %s',
   async (optimizer) => {
