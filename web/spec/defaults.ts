@@ -1,5 +1,6 @@
 import { entryOf, isToy, type Shape } from '../data/catalog.ts';
-import type { FieldName, Spec } from './fields.ts';
+import type { Spec } from './fields.ts';
+import { withTableRules } from './table-defaults.ts';
 
 /** The λ at which each penalty prunes hard and costs little accuracy. */
 const LAMBDA: Record<Spec['penalty'], Record<Spec['cost'], number>> = {
@@ -105,7 +106,7 @@ function threshold(spec: Spec): number {
  * The default of each field that has no `off` value, in an order in which a rule reads only those fields and
  * the ones above it.
  */
-export const DEFAULTS: { [Name in FieldName]?: (spec: Spec, data: Shape) => Spec[Name] } = {
+export const DEFAULTS = withTableRules({
   data: () => 'iris',
   preset: () => 'none',
   hidden: (spec, data) => [
@@ -140,4 +141,4 @@ export const DEFAULTS: { [Name in FieldName]?: (spec: Spec, data: Shape) => Spec
   targetLow: () => 0.2227,
   targetHigh: () => 0.7773,
   outputRateCap,
-};
+});

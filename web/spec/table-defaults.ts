@@ -1,0 +1,72 @@
+// The defaults are set on small built-in tables. These rules adapt them to data that the user brings.
+
+import { entryOf, type Shape } from '../data/catalog.ts';
+import type { FieldName, Spec } from './fields.ts';
+
+export type Defaults = { [Name in FieldName]?: (spec: Spec, data: Shape) => Spec[Name] };
+type Rules = { [Name in FieldName]?: (usual: Spec[Name], spec: Spec, data: Shape) => Spec[Name] };
+
+const isImages = (spec: Spec) => spec.labels !== '';
+const isStandard = (spec: Spec) => spec.scaling === 'standard';
+
+/** With about as many inputs as rows, a network can fit any labels unless whole inputs are pruned. */
+const isWide = ({ inputs, rows }: Shape) => inputs > 100 && 2 * inputs > rows;
+
+/** The work of one pass over the rows, for each hidden neuron. */
+const workOf = ({ rows, inputs, classes }: Shape) => rows * (inputs + classes);
+const isHeavy = (data: Shape) => data.rows > 1000 && workOf(data) > 200_000;
+const isVeryHeavy = (data: Shape) => data.rows > 1000 && workOf(data) > 2_000_000;
+
+/** About 4,000 steps of 100 training rows, which pruning needs to bring a neuron down to zero. */
+const fewEpochs = ({ rows }: Shape) => Math.ceil(500_000 / rows);
+
+function lambdaScale(spec: Spec, data: Shape): number {
+  if (spec.task === 'prune' || !isStandard(spec)) return 1;
+  // A regression's noise stays in the gradient, at about √(inputs / rows), and λ must outweigh it.
+  if (data.classes === 0) return Math.min(6, Math.max(2.5, 35 * Math.sqrt(data.inputs / data.rows)));
+  return data.rows > 5000 || isWide(data) ? 1 : 0.5;
+}
+
+const RULES: Rules = {
+  // Min-max squeezes a column with a long tail, and most have one once there are rows enough to show it.
+  scaling(usual, spec, data) {
+    if (isImages(spec)) return 'shared-range';
+    return data.rows >= 500 || data.classes === 0 || isWide(data) ? 'standard' : usual;
+  },
+  inputPenalty: (_, spec, data) => (spec.preset === 'none' && isStandard(spec) && isWide(data) ? 2 : 0),
+  hidden: (usual, spec) => (isImages(spec) ? usual.map((width) => Math.max(100, width)) : usual),
+  activation: (usual, spec) => (isImages(spec) ? 'relu' : usual),
+  batchSize: (usual, _, data) => (isHeavy(data) ? 100 : usual),
+  lambda: (usual, spec, data) => Number((usual * lambdaScale(spec, data)).toPrecision(2)),
+  learningRate(usual, spec, data) {
+    if (spec.optimizer !== 'adam') return usual;
+    // Input pruning soon leaves few inputs, and the low rate that suits many would leave the neurons unpruned.
+    if (spec.inputPenalty > 0 && isWide(data) && spec.hidden.length === 1) return 0.01;
+    return isHeavy(data) && spec.batchSize !== 'full' ? Math.min(usual, 0.01) : usual;
+  },
+  epochs(usual, spec, data) {
+    if (!isHeavy(data) || spec.batchSize === 'full' || data.rows > 20_000) return usual;
+    return Math.min(usual, fewEpochs(data) * (spec.task === 'prune' ? 2 : 1));
+  },
+  folds: (usual, _, data) => (isVeryHeavy(data) ? 1 : Math.min(usual, data.rows)),
+  // Standardized inputs are about five times as large, so far smaller weights dodge the penalty.
+  incomingL2: (usual, spec) => (isStandard(spec) && usual > 0 ? 0.2 : usual),
+  refitRate: (usual, _, data) => (data.classes === 0 ? 0.05 : usual),
+};
+
+/** Adapts each default. A built-in table counts as the user's own once it is made a regression. */
+export function withTableRules(defaults: Defaults): Defaults {
+  const adapted = Object.entries(RULES).map(([name, rule]) => {
+    const field = name as FieldName;
+    const adapt = rule as (usual: unknown, spec: Spec, data: Shape) => unknown;
+    const applied = (spec: Spec, data: Shape) => {
+      const usual = defaults[field]?.(spec, data);
+      const isOwn = !entryOf(spec.data) || (spec.target !== '' && data.classes === 0);
+      return isOwn ? adapt(usual, spec, data) : usual;
+    };
+    return [field, applied];
+  });
+  // Other rules read the scaling and the input penalty, so these take their places early in the order.
+  const early = { data: undefined, preset: undefined, scaling: undefined, inputPenalty: undefined };
+  return Object.assign(early, defaults, Object.fromEntries(adapted));
+}
