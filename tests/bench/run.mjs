@@ -8,6 +8,7 @@ import { fail, ROOT, run } from '../../wasm/toolchain/shell.mjs';
 import { duration, formatRow } from './rows.js';
 import { interfaces } from './sections/interfaces.mjs';
 import { page } from './sections/page.mjs';
+import { tables } from './sections/tables.mjs';
 
 /** A section of the bench page, run on each of these hosts in turn. */
 function inPage(name, ...hosts) {
@@ -24,6 +25,7 @@ const SECTIONS = {
   methods: ['One step of each method / the plain step', inPage('methods', 'plain')],
   pruning: ['The default ionosphere run / the run with no penalty', inPage('pruning', 'plain')],
   scaling: ['Ten times the work / the work', inPage('scaling', 'isolated')],
+  tables: ['A table of 50 columns, loaded and trained on', tables],
   page: ['The built site', page],
   interfaces: ['The same runs through each front, on all cores', interfaces],
 };

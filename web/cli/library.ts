@@ -3,7 +3,7 @@ export { InputError } from '../spec/errors.ts';
 export type { Spec } from '../spec/fields.ts';
 export { type LooseChoices, resolveSpec } from '../spec/resolve.ts';
 export type { Verdict } from '../spec/verdict.ts';
-export { type DataChoices, inspect } from './api/data.ts';
+export { type DataChoices, inspect, loadTable } from './api/data.ts';
 export { type FinalModel, loadModel, type Predictions, predict, saveModel, trainModel } from './api/model.ts';
 export * from './api/papers.ts';
 export * from './api/search.ts';

@@ -76,3 +76,9 @@ export async function inspect(given: DataChoices): Promise<DataDescription> {
   const spec = resolveSpec(choices);
   return describeSource(await openSource(spec, files), spec);
 }
+
+/** Reads and encodes data as `train` does, and trains nothing. */
+export async function loadTable(given: DataChoices): Promise<Dataset> {
+  const { choices, files } = splitFiles(given);
+  return (await loadData(resolveSpec(choices), files)).dataset;
+}
