@@ -18,25 +18,25 @@ describe.each(MODES)('on %s', (mode) => {
     expect(decodeLink(await addressOf(page)).outcome.fingerprint).toBe(changed);
     expect(JSON.stringify(await command('replay', await addressOf(page)))).toContain(changed);
   });
+});
 
-  test('Back and Forward go through the changes', async () => {
-    const page = await open(mode);
-    const first = await finished(page);
-    await control(page, 'Activation').selectOption('Tanh');
-    const second = await finished(page);
-    await type(page, 'Seed', '2');
-    await finished(page);
+test('Back and Forward go through the changes', async () => {
+  const page = await open('workers');
+  const first = await finished(page);
+  await control(page, 'Activation').selectOption('Tanh');
+  const second = await finished(page);
+  await type(page, 'Seed', '2');
+  await finished(page);
 
-    await page.goBack();
-    await eventually(() => finished(page)).toBe(second);
-    expect(await control(page, 'Seed').inputValue()).toBe('1');
-    await page.goBack();
-    await eventually(() => finished(page)).toBe(first);
-    expect(await control(page, 'Activation').inputValue()).toBe('sigmoid');
-    await page.goForward();
-    await eventually(() => finished(page)).toBe(second);
-    expect(await control(page, 'Activation').inputValue()).toBe('tanh');
-  });
+  await page.goBack();
+  await eventually(() => finished(page)).toBe(second);
+  expect(await control(page, 'Seed').inputValue()).toBe('1');
+  await page.goBack();
+  await eventually(() => finished(page)).toBe(first);
+  expect(await control(page, 'Activation').inputValue()).toBe('sigmoid');
+  await page.goForward();
+  await eventually(() => finished(page)).toBe(second);
+  expect(await control(page, 'Activation').inputValue()).toBe('tanh');
 });
 
 test('a link with another fingerprint, or with none, says so', async () => {

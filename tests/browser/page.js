@@ -26,10 +26,12 @@ export async function finished(page) {
   return textOf(page, '.fingerprint');
 }
 
-/** The result table, as `{ [row]: { [column]: text } }`. */
-export function resultTable(page) {
-  return page.getByRole('table').evaluate(({ rows }) => {
-    const [columns, ...body] = [...rows].map((row) => [...row.cells].map((cell) => cell.textContent));
+export const resultTable = (page) => tableOf(page, 'Result');
+
+/** A table, as `{ [row]: { [column]: text } }`. */
+export function tableOf(page, name) {
+  return page.getByRole('table', { name, exact: true }).evaluate(({ rows }) => {
+    const [columns, ...body] = [...rows].map((row) => [...row.cells].map((cell) => cell.textContent.trim()));
     const named = (cells) => Object.fromEntries(cells.map((cell, at) => [columns[at], cell]));
     return Object.fromEntries(body.map((cells) => [cells[0], named(cells)]));
   });

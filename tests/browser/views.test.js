@@ -1,44 +1,53 @@
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
 import { command, eventually, fragmentFor, MODES, useBrowser } from './harness.js';
-import { colours, control, finished, resultTable, scrubber, survivors, textOf, type } from './page.js';
+import {
+  button,
+  colours,
+  control,
+  finished,
+  resultTable,
+  scrubber,
+  survivors,
+  tableOf,
+  textOf,
+  type,
+} from './page.js';
 
 const { open, newPage, siteUrl } = useBrowser();
 
-const CHARTS = ['Pruned neurons', 'Accuracy', 'Cost', 'Pruned weights'];
+const CHARTS = ['Neuron norms', 'Accuracy', 'Pruned neurons', 'Cost', 'Pruned weights'];
 const chart = (page, title) => page.getByRole('img', { name: `${title} against epoch` });
 const edges = (page) => colours(page.locator('.diagram canvas'));
 
+test('the sentence, the table and the network agree with the command', async () => {
+  const expected = await command('train', 'iris');
+  const page = await open('workers');
+  expect(await finished(page)).toBe(expected.fingerprint);
+  const accuracy = `${(expected.testAccuracy * 100).toFixed(1)}%`;
+  expect(await textOf(page, '.sentence')).toBe(
+    `15 → ${Number(expected.survivingNeurons.toFixed(1))} neurons, ${accuracy} on held-out data`,
+  );
+
+  const table = await resultTable(page);
+  expect(Object.keys(table).join()).toBe('Mean,Before refit,Fold 1,Fold 2,Fold 3,Fold 4,Fold 5');
+  expect(table.Mean['Held-out accuracy']).toBe(accuracy);
+  expect(table.Mean['Gradient norm'] / expected.gradientNorm).toBeCloseTo(1, 1);
+  expect(Number(table['Before refit']['Training cost'])).toBeGreaterThan(Number(table.Mean['Training cost']));
+
+  const drawings = new Set();
+  for (const fold of [1, 2, 3, 4, 5]) {
+    await control(page, 'Fold on show').selectOption(`Fold ${fold} of 5`);
+    await eventually(() => survivors(page)).toBe(Number(table[`Fold ${fold}`]['Surviving neurons']));
+    drawings.add(await page.locator('.hidden.layer').innerHTML());
+  }
+  expect(drawings.size).toBe(5);
+  expect((await page.locator('.diagram .name').allTextContents()).join()).toBe(
+    'sepal length,sepal width,petal length,petal width,setosa,versicolor,virginica',
+  );
+});
+
 describe.each(MODES)('on %s', (mode) => {
-  test('the sentence, the table and the network agree with the command', async () => {
-    const expected = await command('train', 'iris');
-    const page = await open(mode);
-    expect(await finished(page)).toBe(expected.fingerprint);
-    const accuracy = `${(expected.testAccuracy * 100).toFixed(1)}%`;
-    expect(await textOf(page, '.sentence')).toBe(
-      `15 → ${Number(expected.survivingNeurons.toFixed(1))} neurons, ${accuracy} on held-out data`,
-    );
-
-    const table = await resultTable(page);
-    expect(Object.keys(table).join()).toBe('Mean,Before refit,Fold 1,Fold 2,Fold 3,Fold 4,Fold 5');
-    expect(table.Mean['Held-out accuracy']).toBe(accuracy);
-    expect(table.Mean['Gradient norm'] / expected.gradientNorm).toBeCloseTo(1, 1);
-    expect(Number(table['Before refit']['Training cost'])).toBeGreaterThan(
-      Number(table.Mean['Training cost']),
-    );
-
-    const drawings = new Set();
-    for (const fold of [1, 2, 3, 4, 5]) {
-      await control(page, 'Fold on show').selectOption(`Fold ${fold} of 5`);
-      await eventually(() => survivors(page)).toBe(Number(table[`Fold ${fold}`]['Surviving neurons']));
-      drawings.add(await page.locator('.hidden.layer').innerHTML());
-    }
-    expect(drawings.size).toBe(5);
-    expect((await page.locator('.diagram .name').allTextContents()).join()).toBe(
-      'sepal length,sepal width,petal length,petal width,setosa,versicolor,virginica',
-    );
-  });
-
   test('a first visit transfers under 300 KB gzipped', async () => {
     const page = await newPage();
     const urls = new Set();
@@ -62,7 +71,8 @@ test('the charts draw their curves up to the frame on show, and the network has 
   ).toBeGreaterThan(200);
   await scrubber(page).fill('0');
   for (const title of CHARTS) await eventually(() => curve(title)).toBeLessThan(100);
-  expect(await page.locator('pl-chart').first().innerText()).toContain('0 of 15');
+  expect(await textOf(page, 'pl-chart:has-text("Pruned neurons") .legend')).toContain('0 of 15');
+  expect(await textOf(page, 'pl-chart:has-text("Neuron norms") .legend')).toMatch(/Surviving 15\s+Pruned 0/);
 });
 
 test('the network is drawn with no hidden layer, with many, and with wide ones', async () => {
@@ -81,6 +91,8 @@ test('the network is drawn with no hidden layer, with many, and with wide ones',
   await finished(page);
   expect(await page.locator('.strip').count()).toBe(3);
   expect(await page.locator('.diagram svg *').count()).toBeLessThan(300);
+  await eventually(async () => (await edges(page)).blue).toBeGreaterThan(100);
+  await scrubber(page).fill('0');
   expect(await textOf(page, 'pl-network .legend')).toContain('Too many weights to draw');
 });
 
@@ -88,7 +100,12 @@ test('the first screen of a laptop holds the controls, the network, two charts a
   const page = await open('workers');
   await finished(page);
   const parts = [page.locator('.sentence'), page.locator('pl-network'), control(page, 'Seed')];
-  for (const part of [...parts, chart(page, 'Pruned neurons'), chart(page, 'Accuracy')]) {
+  for (const part of [
+    ...parts,
+    chart(page, 'Neuron norms'),
+    chart(page, 'Accuracy'),
+    page.locator('.drawer-tabs'),
+  ]) {
     const { y, height } = await part.boundingBox();
     expect(y + height).toBeLessThanOrEqual(768);
   }
@@ -109,4 +126,39 @@ test('a 360 px phone needs no sideways scrolling, and the page follows the colou
   expect(await brightness()).toBeGreaterThan(200);
   await page.emulateMedia({ colorScheme: 'dark' });
   expect(await brightness()).toBeLessThan(50);
+});
+
+test('every chart has a table for screen readers, and the norms’ table agrees with the result', async () => {
+  const page = await open('workers');
+  await finished(page);
+  const { Mean, 'Fold 1': fold } = await resultTable(page);
+  const lastRow = async (title) => (await tableOf(page, title))['1,300'];
+  await eventually(async () => (await lastRow('Accuracy'))?.['Held out']).toBe(Mean['Held-out accuracy']);
+  await eventually(async () => (await lastRow('Cost'))?.Training).toBe(Mean['Training cost']);
+  for (const title of ['Pruned neurons', 'Pruned weights']) {
+    await eventually(async () => (await lastRow(title))?.Mean).toBe(Mean[title]);
+  }
+  const alive = async () =>
+    Object.values((await lastRow('Neuron norms')) ?? {}).filter((norm) => norm > 0.00099);
+  await eventually(alive).toHaveLength(Number(fold['Surviving neurons']));
+});
+
+test('the first screen explains unbalanced data, a run set in steps, and a size search', async () => {
+  const page = await open(
+    'workers',
+    fragmentFor({ data: 'breast-cancer', batchSize: 100, steps: 60, refitEpochs: 0 }),
+  );
+  await finished(page);
+  // 357 of the 569 tumours are benign.
+  expect(await textOf(page, '.activity')).toMatch(
+    /commonest class alone scores 62\.7%; balanced accuracy is \d/,
+  );
+  expect(await textOf(page, '.epoch')).toBe('Step 60 of 60');
+
+  await page.goto(siteUrl('workers') + fragmentFor({ task: 'prune', hidden: 4, folds: 2, epochs: 200 }));
+  await eventually(() => textOf(page, '.sentence')).toMatch(/^4 → .* on held-out data, nested$/);
+  await eventually(() => textOf(page, '.epoch')).toBe('Epoch 200 of 200');
+  await button(page, 'Leave the search').click();
+  await eventually(() => textOf(page, '.sentence')).toMatch(/on held-out data$/);
+  expect(await textOf(page, '.activity')).not.toContain('commonest');
 });

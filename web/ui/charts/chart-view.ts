@@ -1,51 +1,65 @@
-import { html } from 'lit';
-import type { Frame } from '../../engine/types.ts';
-import type { Spec } from '../../spec/fields.ts';
-import { CanvasView } from '../components/canvas-view.ts';
-import { given } from '../components/view.ts';
-import { count } from '../format.ts';
-import { EpochChart } from './epoch-chart.ts';
-import type { Plot, Series } from './plots.ts';
+import { html, type PropertyValues } from 'lit';
+import { given, View } from '../components/view.ts';
+import type { Recording } from '../state/training.ts';
+import { swatch } from './plot-view.ts';
+import type { Plot } from './plots.ts';
 
-/** One plot, with a legend that reads out the frame on show. */
-class ChartView extends CanvasView {
-  static override properties = given('plot', 'spec', 'frames', 'index');
+/** What nobody is looking at, a chart out of view or a table for screen readers, catches up this often. */
+const CATCH_UP_MS = 300;
+
+/** One plot of the run, with a legend that reads out the frame on show. */
+class ChartView extends View {
+  static override properties = given('plot', 'spec', 'frames', 'index', 'fold');
   declare plot: Plot;
-  declare spec: Spec;
-  declare frames: readonly Frame[];
+  declare spec: Recording['spec'];
+  declare frames: Recording['frames'];
   declare index: number;
+  declare fold: number;
 
-  #chart: EpochChart | undefined;
+  #drawn: ReturnType<Plot> | undefined;
+  #inView = true;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #catchingUp = false;
+
+  readonly #watcher = new IntersectionObserver((entries) => {
+    this.#inView = entries.at(-1)?.isIntersecting ?? true;
+    if (this.#inView) this.requestUpdate();
+  });
+
+  protected override shouldUpdate(changed: PropertyValues) {
+    if (['plot', 'spec', 'frames', 'fold'].some((name) => changed.has(name))) this.#drawn = undefined;
+    if (changed.size > 0) {
+      this.#timer ??= setTimeout(() => {
+        this.#timer = undefined;
+        this.#catchingUp = true;
+        this.requestUpdate();
+      }, CATCH_UP_MS);
+    }
+    return this.#inView || this.#catchingUp;
+  }
 
   protected override render() {
-    const { title, series } = this.plot;
-    const hasSpread = this.spec.folds * this.spec.repeats > 1;
+    const frame = this.frames[this.index];
+    if (this.#drawn?.suits?.(frame) === false) this.#drawn = undefined;
+    this.#drawn ??= this.plot({ spec: this.spec, frames: this.frames }, this.fold, frame);
+    const { figure, readings } = this.#drawn;
     return html`
       <div class="panel-head">
-        <h2>${title}</h2>
+        <h2>${figure.title}</h2>
         <ul class="legend">
-          ${series.map((one) => html`<li class=${one.style}>${one.label} ${this.#reading(one)}</li>`)}
-          ${hasSpread && series.length === 1 ? html`<li class="band">Range of folds</li>` : null}
+          ${readings.map((one) => html`<li>${swatch(one)}${one.label} <b>${frame && one.read(frame)}</b></li>`)}
         </ul>
       </div>
-      <div class="plot"><canvas role="img" aria-label="${title} against epoch"></canvas></div>
+      <pl-plot .figure=${figure} .upTo=${frame?.epoch ?? 0} .busy=${!this.#catchingUp}></pl-plot>
     `;
   }
 
-  #reading({ metric }: Series) {
-    const frame = this.frames[this.index];
-    const { format, total } = this.plot;
-    return frame && html`<b>${format(frame.mean[metric])}</b>${total && ` of ${count(total(this.spec))}`}`;
+  protected override firstUpdated() {
+    this.#watcher.observe(this);
   }
 
-  protected override draw(canvas: HTMLCanvasElement) {
-    this.#chart ??= new EpochChart(canvas);
-    this.#chart.show(this.plot, this.spec, this.frames, this.frames[this.index]?.epoch ?? 0);
-  }
-
-  protected override discard() {
-    this.#chart?.destroy();
-    this.#chart = undefined;
+  protected override updated() {
+    this.#catchingUp = false;
   }
 }
 

@@ -62,7 +62,7 @@ function scale({ label, untitled, log, whole, format, formatTick = format, ...ra
       ...text,
       padding: 6,
       maxRotation: 0,
-      maxTicksLimit: isY ? 6 : 8,
+      maxTicksLimit: isY && !log ? 6 : 8,
       autoSkipPadding: isY ? 3 : 12,
       includeBounds: isY,
       precision: whole ? 0 : undefined,

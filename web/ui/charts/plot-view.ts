@@ -1,4 +1,4 @@
-import { html, svg } from 'lit';
+import { html, noChange, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { CanvasView } from '../components/canvas-view.ts';
 import { dataTable } from '../components/data-table.ts';
@@ -27,6 +27,7 @@ function table({ title, x, y, lines }: Figure) {
   const listed = lines.slice(0, MOST_COLUMNS);
   const values = listed.map(({ points }) => new Map(points.map((point) => [point.x, point.y])));
   const all = [...new Set(values.flatMap((line) => [...line.keys()]))].sort((a, b) => a - b);
+  if (all.length === 0) return null;
   const stride = Math.ceil(all.length / MOST_ROWS);
   const places = all.filter((_, at) => at % stride === 0 || at === all.length - 1);
   const cell = (value: number | undefined) => (value === undefined ? '–' : y.format(value));
@@ -47,7 +48,7 @@ class PlotView extends CanvasView {
   declare figure: Figure;
   /** Hides the curves beyond this x. */
   declare upTo: number | undefined;
-  /** Leaves the table out while the data changes many times a second. */
+  /** Leaves the table as it is while the data changes many times a second. */
   declare busy: boolean | undefined;
 
   #chart: FigureChart | undefined;
@@ -56,7 +57,7 @@ class PlotView extends CanvasView {
     const { figure, busy } = this;
     return html`
       <canvas role="img" aria-label="${figure.title} against ${figure.x.label.toLowerCase()}"></canvas>
-      ${guard([figure, busy], () => (busy || !figure.lines[0]?.points.length ? null : table(figure)))}
+      ${guard([figure, busy], () => (busy ? noChange : table(figure)))}
     `;
   }
 

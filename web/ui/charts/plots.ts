@@ -1,62 +1,106 @@
-import type { CommonMetric } from '../../engine/types.ts';
+import type { CommonMetric, Frame } from '../../engine/types.ts';
 import { countWeights } from '../../engine/workload.ts';
-import type { Spec } from '../../spec/fields.ts';
-import { count, figure, percent, totalNeurons } from '../format.ts';
+import { readEvents } from '../../spec/events.ts';
+import { count, figure, scoring, tick, totalEpochs, totalNeurons, trainEpochs } from '../format.ts';
 import { shapeOf } from '../state/datasets.ts';
+import type { Recording } from '../state/training.ts';
+import type { Axis, Figure, Line, Mark } from './figure.ts';
 
-export interface Series {
-  metric: CommonMetric;
-  label: string;
-  /** A second series is grey and dashed, so that the two differ by more than colour. */
-  style: 'first' | 'second';
+/** An entry of a legend, which reads out the frame on show. */
+export interface Reading extends Pick<Line, 'label' | 'colour' | 'dash'> {
+  read(frame: Frame): string;
 }
 
-/** A chart of some metrics against epoch. */
-export interface Plot {
-  title: string;
-  series: Series[];
-  format(value: number): string;
-  formatTick(value: number): string;
-  /** How many there are in all, for a chart that counts. */
-  total?(spec: Spec): number;
-  /** The ends of the axis. One that is left out follows the data. */
-  range: { min?: number; suggestedMin?: number; max?: number };
+/** A chart of a run against epoch. */
+export type Plot = (
+  recording: Recording,
+  fold: number,
+  shown: Frame | undefined,
+) => {
+  figure: Figure;
+  readings: Reading[];
+  /** For a figure that depends on the frame on show: whether it will do for another. */
+  suits?(frame: Frame | undefined): boolean;
+};
+
+type Series = Omit<Line, 'points'> & { metric: CommonMetric };
+
+const EVENT_LABELS = { lambda: 'λ', rate: 'η', cut: 'cut', weight: 'edit' };
+
+export const epochAxis = (max: number): Axis => ({
+  label: 'Epoch',
+  untitled: true,
+  min: 0,
+  max,
+  format: tick,
+  formatTick: (epoch) => (epoch === 0 ? 'epoch 0' : tick(epoch)),
+});
+
+/** The axis of epochs, with the refit shaded and each intervention marked. */
+export function timeline({ spec, frames }: Recording): { x: Axis; marks: Mark[] } {
+  const [refitFrom, end] = [trainEpochs(spec, frames), totalEpochs(spec, frames)];
+  const marks: Mark[] = end > refitFrom ? [{ axis: 'x', at: refitFrom, to: end, label: 'refit' }] : [];
+  for (const { epoch, kind } of readEvents(spec.events)) {
+    if (epoch < end) marks.push({ axis: 'x', at: epoch, label: EVENT_LABELS[kind] });
+  }
+  return { x: epochAxis(end), marks };
+}
+
+/** R² has no floor, and a bad start would flatten the rest of its curve. */
+export function scoreAxis(classes: number): Axis {
+  const { name, format } = scoring(classes);
+  const axis = { label: name, untitled: true, format, max: 1 };
+  if (classes === 0) return { ...axis, min: -0.5, formatTick: tick };
+  return { ...axis, suggestedMin: 0.5, formatTick: (share) => `${count(share * 100)}%` };
+}
+
+export const countAxis = (label: string, max?: number): Axis => ({
+  label,
+  untitled: true,
+  format: count,
+  whole: true,
+  min: 0,
+  max: max && Math.max(1, max),
+  suggestedMax: 1,
+});
+
+export const COST_AXIS: Axis = { label: 'Cost', untitled: true, format: figure, formatTick: tick, min: 0 };
+
+/** Each mean is a line, over a band from the lowest fold to the highest. */
+function ofMetrics(recording: Recording, y: Axis, series: Series[], suffix = ''): ReturnType<Plot> {
+  const lines = series.map(({ metric, ...line }) => ({
+    ...line,
+    points: recording.frames.map(({ epoch, mean, min, max }) => ({
+      x: epoch,
+      y: mean[metric],
+      low: min[metric],
+      high: max[metric],
+    })),
+  }));
+  return {
+    figure: { title: y.label, ...timeline(recording), y, lines },
+    readings: series.map((one) => ({ ...one, read: ({ mean }) => y.format(mean[one.metric]) + suffix })),
+  };
 }
 
 const heldOutAndTraining = (heldOut: CommonMetric, training: CommonMetric): Series[] => [
-  { metric: heldOut, label: 'Held out', style: 'first' },
-  { metric: training, label: 'Training', style: 'second' },
+  { metric: heldOut, label: 'Held out', colour: 'series-first' },
+  { metric: training, label: 'Training', colour: 'series-second', dash: 1, width: 1.5 },
 ];
 
+const ofCount = (recording: Recording, title: string, metric: CommonMetric, total: number) =>
+  ofMetrics(
+    recording,
+    countAxis(title, total),
+    [{ metric, label: 'Mean', colour: 'series-first' }],
+    ` of ${count(total)}`,
+  );
+
 export const PLOTS = {
-  neurons: {
-    title: 'Pruned neurons',
-    series: [{ metric: 'prunedNeurons', label: 'Mean', style: 'first' }],
-    format: count,
-    formatTick: count,
-    total: totalNeurons,
-    range: { min: 0 },
-  },
-  weights: {
-    title: 'Pruned weights',
-    series: [{ metric: 'prunedWeights', label: 'Mean', style: 'first' }],
-    format: count,
-    formatTick: count,
-    total: (spec) => countWeights(spec.hidden, shapeOf(spec)),
-    range: { min: 0 },
-  },
-  accuracy: {
-    title: 'Accuracy',
-    series: heldOutAndTraining('testAccuracy', 'trainAccuracy'),
-    format: percent,
-    formatTick: (share) => `${count(share * 100)}%`,
-    range: { suggestedMin: 0.5, max: 1 },
-  },
-  cost: {
-    title: 'Cost',
-    series: heldOutAndTraining('testCost', 'trainCost'),
-    format: figure,
-    formatTick: (cost) => (cost < 10_000 ? String(Number(cost.toPrecision(3))) : cost.toExponential(1)),
-    range: { min: 0 },
-  },
+  neurons: (run) => ofCount(run, 'Pruned neurons', 'prunedNeurons', totalNeurons(run.spec)),
+  weights: (run) =>
+    ofCount(run, 'Pruned weights', 'prunedWeights', countWeights(run.spec.hidden, shapeOf(run.spec))),
+  accuracy: (run) =>
+    ofMetrics(run, scoreAxis(shapeOf(run.spec).classes), heldOutAndTraining('testAccuracy', 'trainAccuracy')),
+  cost: (run) => ofMetrics(run, COST_AXIS, heldOutAndTraining('testCost', 'trainCost')),
 } satisfies Record<string, Plot>;

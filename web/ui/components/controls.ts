@@ -1,6 +1,6 @@
-import { html, type PropertyValues } from 'lit';
+import { html, noChange, type PropertyValues } from 'lit';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
-import { FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
+import { type Choices, FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
 import type { Refusals } from '../state/store.ts';
 import type { Training } from '../state/training.ts';
@@ -13,20 +13,38 @@ const GROUPS: Record<string, FieldName[]> = {
   Training: ['cost', 'optimizer', 'learningRate', 'epochs', 'folds', 'seed'],
 };
 
-const MAIN = Object.values(GROUPS).flat();
+const OVERFITTING: FieldName[] = ['labelNoise', 'trainShare', 'patience'];
+
+/** No penalty, wrong labels, and the time to learn them by heart. */
+const OVERFIT = {
+  penalty: 'none',
+  hidden: [30],
+  activation: 'tanh',
+  epochs: 3000,
+  labelNoise: 0.3,
+  patience: 0,
+} satisfies Choices;
+
+const MAIN = [...Object.values(GROUPS).flat(), ...OVERFITTING];
 const RARE = FIELD_NAMES.filter((name) => !MAIN.includes(name) && name !== 'task' && !(name in DATA_FIELDS));
 
 /** A control for every field of the spec. A field that is in no group is folded away. */
 class Controls extends View {
-  static override properties = given('spec', 'followed', 'refusals', 'failure');
+  static override properties = {
+    ...given('spec', 'followed', 'refusals', 'failure'),
+    explained: { state: true },
+  };
   declare spec: Spec;
   declare followed: readonly FieldName[];
   declare refusals: Refusals;
   declare failure: Training['failure'];
+  declare explained: boolean | undefined;
 
   protected override render() {
     const followed = this.followed.filter((name) => this.#applies(name)).map((name) => FIELDS[name].label);
+    const isOverfitting = OVERFITTING.some((name) => this.spec[name] !== FIELDS[name].off);
     return html`
+      <button class="small explain" aria-pressed=${this.explained === true} @click=${this.#toggleHelp}>Explain</button>
       ${Object.entries(GROUPS).map(
         ([title, names]) => html`
           <fieldset>
@@ -35,17 +53,26 @@ class Controls extends View {
           </fieldset>
         `,
       )}
-      <details>
+      <p class="followed-list" role="status">${followed.length ? `Adjusted to suit: ${followed.join(', ')}.` : ''}</p>
+      <details .open=${isOverfitting || noChange}>
+        <summary>Overfit on purpose</summary>
+        ${OVERFITTING.map((name) => this.#field(name))}
+        <button @click=${() => this.request('set-fields', OVERFIT)}>Make it overfit</button>
+      </details>
+      <details class="rare">
         <summary>More settings</summary>
         ${RARE.map((name) => (this.#applies(name) ? this.#field(name) : null))}
       </details>
-      <p class="followed-list" role="status">${followed.length ? `Adjusted to suit: ${followed.join(', ')}.` : ''}</p>
     `;
   }
 
   protected override updated(changed: PropertyValues) {
     const faultIsFolded = RARE.some((name) => name === this.failure?.field);
-    if (changed.has('failure') && faultIsFolded) this.querySelector('details')?.setAttribute('open', '');
+    if (changed.has('failure') && faultIsFolded) this.querySelector('.rare')?.setAttribute('open', '');
+  }
+
+  #toggleHelp() {
+    this.explained = !this.explained;
   }
 
   #applies(name: FieldName): boolean {

@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, nothing } from 'lit';
 
 export interface TableContent {
   /** Names the table for screen readers. */
@@ -15,7 +15,8 @@ export function dataTable({ caption, columns, rows, hidden }: TableContent) {
   const row = ([heading, ...cells]: readonly unknown[]) =>
     html`<tr><th scope="row">${heading}</th>${cells.map((cell) => html`<td>${cell}</td>`)}</tr>`;
   const table = html`
-    <table class="data-table" aria-label=${caption}>
+    <table class="data-table" aria-label=${hidden ? nothing : caption}>
+      ${hidden ? html`<caption>${caption}</caption>` : null}
       <thead><tr>${columns.map((heading) => html`<th scope="col">${heading}</th>`)}</tr></thead>
       <tbody>${rows.map(row)}</tbody>
     </table>

@@ -1,24 +1,10 @@
 import { html } from 'lit';
 import { FIELDS, type FieldName } from '../../spec/fields.ts';
+import { optionName } from '../format.ts';
 import { dataOptions, OWN_TABLE } from './data-options.ts';
-import './log-slider.ts';
 import { openDrawer } from './open-drawer.ts';
+import { TRACKS } from './slider.ts';
 import { given, View } from './view.ts';
-
-/** The options whose name is not just their value with a capital and spaces. */
-const OPTION_NAMES: Record<string, string> = {
-  relu: 'ReLU',
-  gd: 'Gradient descent',
-  'cross-entropy': 'Cross-entropy',
-  'l-half': 'L1/2',
-  'group-lasso': 'Group Lasso',
-  'sparse-group-lasso': 'Sparse group Lasso',
-  'min-max': 'Min-max',
-};
-
-export function optionName(value: string): string {
-  return OPTION_NAMES[value] ?? value.charAt(0).toUpperCase() + value.slice(1).replaceAll('-', ' ');
-}
 
 /** One field of the spec: its label, the control that suits its kind, and what was wrong with its value. */
 class Field extends View {
@@ -36,8 +22,8 @@ class Field extends View {
       <div class="field" title=${help} ?data-followed=${this.followed && this.applies} ?data-unused=${!this.applies}>
         <label for=${name}>${label}</label>
         ${this.#control()}
-        ${name === 'lambda' ? this.#slider() : null}
-        <p id="${name}-help" hidden>${help}</p>
+        ${name in TRACKS ? this.#slider() : null}
+        <p id="${name}-help" class="field-help hint">${help}</p>
         ${this.error ? html`<p id="${name}-error" class="field-error" role="alert">${this.error}</p>` : null}
       </div>
     `;
@@ -73,7 +59,7 @@ class Field extends View {
   }
 
   #slider() {
-    return html`<pl-log-slider .name=${this.name} .value=${Number(this.text)} .disabled=${!this.applies}></pl-log-slider>`;
+    return html`<pl-slider .name=${this.name} .value=${Number(this.text)} .disabled=${!this.applies}></pl-slider>`;
   }
 
   #commit(event: Event) {

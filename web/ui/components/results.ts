@@ -1,49 +1,54 @@
 import { html } from 'lit';
-import type { CommonMetric, FoldResult, Metrics, Result } from '../../engine/types.ts';
-import { count, figure, percent } from '../format.ts';
+import type { FoldResult, Metrics, Result } from '../../engine/types.ts';
+import { count, figure, scoring } from '../format.ts';
+import { dataTable } from './data-table.ts';
 import { given, View } from './view.ts';
 
-const COLUMNS: [heading: string, metric: CommonMetric, format: (value: number) => string][] = [
-  ['Held-out accuracy', 'testAccuracy', percent],
-  ['Training accuracy', 'trainAccuracy', percent],
-  ['Held-out cost', 'testCost', figure],
-  ['Training cost', 'trainCost', figure],
-  ['Surviving neurons', 'survivingNeurons', count],
-  ['Pruned neurons', 'prunedNeurons', count],
-  ['Pruned weights', 'prunedWeights', count],
-  ['Gradient norm', 'gradientNorm', figure],
-];
+type Column = [heading: string, metric: keyof Metrics, format: (value: number) => string];
+
+function columnsFor({ data }: Result): Column[] {
+  const { noun, format } = scoring(data.classes);
+  const errors: Column[] = data.classes > 0 ? [] : [['Held-out RMSE', 'testRmse', figure]];
+  return [
+    [`Held-out ${noun}`, 'testAccuracy', format],
+    [`Training ${noun}`, 'trainAccuracy', format],
+    ...errors,
+    ['Held-out cost', 'testCost', figure],
+    ['Training cost', 'trainCost', figure],
+    ['Surviving neurons', 'survivingNeurons', count],
+    ['Pruned neurons', 'prunedNeurons', count],
+    ['Pruned weights', 'prunedWeights', count],
+    ['Gradient norm', 'gradientNorm', figure],
+  ];
+}
 
 /** Laying out a row for each of a thousand folds would freeze the page. */
 const MOST_FOLDS = 50;
 
-function row(heading: string, metrics: Metrics) {
-  return html`
-    <tr>
-      <th scope="row">${heading}</th>
-      ${COLUMNS.map(([, metric, format]) => html`<td>${format(metrics[metric])}</td>`)}
-    </tr>
-  `;
-}
-
-function foldHeading({ seed, fold, divergedAt }: FoldResult, repeats: number): string {
-  const name = repeats > 1 ? `Seed ${seed}, fold ${fold}` : `Fold ${fold}`;
-  return divergedAt === null ? name : `${name}, diverged at epoch ${count(divergedAt)}`;
+function foldHeading({ seed, fold, divergedAt, stoppedAt }: FoldResult, { spec }: Result): string {
+  const name = spec.repeats > 1 ? `Seed ${seed}, fold ${fold}` : `Fold ${fold}`;
+  if (divergedAt !== null) return `${name}, diverged at epoch ${count(divergedAt)}`;
+  return stoppedAt === null ? name : `${name}, stopped at epoch ${count(stoppedAt)}`;
 }
 
 function table(result: Result) {
-  const { perFold, beforeRefit, spec } = result;
+  const { perFold, beforeRefit } = result;
+  const columns = columnsFor(result);
+  const row = (heading: string, metrics: Metrics) => [
+    heading,
+    ...columns.map(([, metric, format]) => format(metrics[metric] ?? NaN)),
+  ];
   const unlisted = perFold.length - MOST_FOLDS;
   return html`
-    <div class="table-scroll" role="region" aria-labelledby="results-title" tabindex="0">
-      <table class="data-table">
-        <thead>
-          <tr><td></td>${COLUMNS.map(([heading]) => html`<th scope="col">${heading}</th>`)}</tr>
-        </thead>
-        <tbody class="means">${row('Mean', result)}${beforeRefit && row('Before refit', beforeRefit)}</tbody>
-        <tbody>${perFold.slice(0, MOST_FOLDS).map((fold) => row(foldHeading(fold, spec.repeats), fold))}</tbody>
-      </table>
-    </div>
+    ${dataTable({
+      caption: 'Result',
+      columns: ['Fold', ...columns.map(([heading]) => heading)],
+      rows: [
+        row('Mean', result),
+        ...(beforeRefit ? [row('Before refit', beforeRefit)] : []),
+        ...perFold.slice(0, MOST_FOLDS).map((fold) => row(foldHeading(fold, result), fold)),
+      ],
+    })}
     ${unlisted > 0 ? html`<p class="hint">The mean covers ${count(unlisted)} more folds than are listed.</p>` : null}
   `;
 }
@@ -56,7 +61,7 @@ class Results extends View {
     const { result } = this;
     return html`
       <div class="panel-head">
-        <h2 id="results-title">Result</h2>
+        <h2>Result</h2>
         ${result && html`<p class="hint">Fingerprint <code class="fingerprint">${result.fingerprint}</code></p>`}
       </div>
       ${result ? table(result) : html`<p class="hint">The scores of each fold appear when the run is finished.</p>`}

@@ -1,11 +1,13 @@
 import { html } from 'lit';
 import { entryOf } from '../../data/catalog.ts';
+import { mean } from '../../engine/metrics.ts';
 import type { Mode, Result } from '../../engine/types.ts';
 import { startsByItself } from '../../engine/workload.ts';
 import type { Spec } from '../../spec/fields.ts';
 import type { Verdict } from '../../spec/verdict.ts';
-import { count, counted, percent, totalNeurons } from '../format.ts';
+import { count, counted, figure, percent, roughTime, scoring, totalNeurons } from '../format.ts';
 import { shapeOf } from '../state/datasets.ts';
+import { estimateSeconds } from '../state/pace.ts';
 import type { Status } from '../state/training.ts';
 import { openDrawer } from './open-drawer.ts';
 import { given, View } from './view.ts';
@@ -18,18 +20,37 @@ const VERDICT_TONE: Record<Verdict['kind'], string> = {
   'no-fingerprint': 'caution',
 };
 
-function sentence({ spec, survivingNeurons, testAccuracy }: Result) {
+function sentence({ spec, data, survivingNeurons, testAccuracy }: Result) {
   const size = spec.hidden.length
     ? html`${count(totalNeurons(spec))} → <strong>${counted(survivingNeurons, 'neuron')}</strong>`
     : 'No hidden layer';
-  return html`${size}, <strong>${percent(testAccuracy)}</strong> on held-out data`;
+  const score = `${data.classes > 0 ? '' : 'R² '}${scoring(data.classes).format(testAccuracy)}`;
+  return html`${size}, <strong>${score}</strong> on held-out data${spec.task === 'prune' ? ', nested' : ''}`;
+}
+
+/** How far over an even share the commonest class must be for plain accuracy to flatter. */
+const UNBALANCED = 0.1;
+
+/** What a reader needs beside the sentence to judge it. */
+function context({ spec, data, perFold, majorityAccuracy, balancedAccuracy, testRmse }: Result): string {
+  const stops = perFold.flatMap(({ stoppedAt }) => stoppedAt ?? []);
+  const facts = [
+    testRmse !== undefined && `Held-out RMSE ${figure(testRmse)}.`,
+    majorityAccuracy !== null &&
+      majorityAccuracy > 1 / data.classes + UNBALANCED &&
+      `The commonest class alone scores ${percent(majorityAccuracy)}; balanced accuracy is ${percent(balancedAccuracy ?? NaN)}.`,
+    spec.task === 'prune'
+      ? 'Each fold’s size was chosen without the rows that score it.'
+      : stops.length > 0 && `Stopped early, near epoch ${count(Math.round(mean(stops)))}.`,
+  ];
+  return facts.filter(Boolean).join(' ');
 }
 
 function whyItWaits(spec: Spec): string {
   if (startsByItself(spec, shapeOf(spec))) return 'Run trains the network. Step goes one frame at a time.';
   const megabytes = (entryOf(spec.data)?.downloadBytes ?? 0) / 1e6;
   const download = megabytes >= 1 ? ` Its data is a download of ${count(megabytes)} MB.` : '';
-  return `This is a long run, so it waits for you.${download}`;
+  return `This is a long run, so it waits for you: ${roughTime(estimateSeconds(spec))} here, less if it prunes early.${download}`;
 }
 
 function describeScoring({ folds, repeats }: Spec): string {
@@ -66,7 +87,7 @@ class Summary extends View {
     return html`
       <p class="sentence" role="status">${result ? sentence(result) : this.#headline()}</p>
       <p class="activity">${this.#activity()}</p>
-      <button class="invitation" @click=${() => openDrawer('smallest')}>How small can it be?</button>
+      ${this.#invitation()}
       <div class="verdict-slot" role="status">
         ${verdict && html`<p class="notice verdict ${VERDICT_TONE[verdict.kind]}">${verdict.message}</p>`}
       </div>
@@ -75,6 +96,12 @@ class Summary extends View {
       </div>
       ${failure && html`<p class="notice failure bad" role="alert">${failure}</p>`}
     `;
+  }
+
+  #invitation() {
+    return this.spec.task === 'prune'
+      ? html`<button class="invitation" @click=${() => this.request('set-fields', { task: 'train' })}>Leave the search</button>`
+      : html`<button class="invitation" @click=${() => openDrawer('smallest')}>How small can it be?</button>`;
   }
 
   #headline(): string {
@@ -97,7 +124,7 @@ class Summary extends View {
       case 'training':
         return html`${this.paused ? 'Paused' : 'Training'}${cores} ${bar('Training')}`;
       case 'done':
-        return `${describeScoring(spec)}, trained in ${Number(result?.seconds.toPrecision(2))} s${cores}.`;
+        return `${describeScoring(spec)}, trained in ${Number(result?.seconds.toPrecision(2))} s${cores}. ${result ? context(result) : ''}`;
       case 'failed':
         return result
           ? 'That is the last run that could be trained.'

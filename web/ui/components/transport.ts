@@ -4,6 +4,7 @@ import type { Frame } from '../../engine/types.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { count, totalEpochs } from '../format.ts';
 import type { Status } from '../state/training.ts';
+import { filledTo } from './slider.ts';
 import { type Command, given, View } from './view.ts';
 
 const BUTTONS: Record<Command, { label: string; icon: string }> = {
@@ -16,17 +17,22 @@ const BUTTONS: Record<Command, { label: string; icon: string }> = {
 
 /** Run, pause, step and reset, and the scrubber over the frames that have arrived. */
 class Transport extends View {
-  static override properties = given('spec', 'frames', 'index', 'status', 'paused', 'atEnd');
+  static override properties = given('spec', 'frames', 'index', 'status', 'paused', 'atEnd', 'intervening');
   declare spec: Spec;
   declare frames: readonly Frame[];
   declare index: number;
   declare status: Status;
   declare paused: boolean;
   declare atEnd: boolean;
+  declare intervening: boolean;
 
   protected override render() {
     const frame = this.frames[this.index];
-    const epoch = `Epoch ${count(frame?.epoch ?? 0)} of ${count(totalEpochs(this.spec))}`;
+    const { steps } = this.spec;
+    const epoch =
+      steps > 0 && frame?.phase !== 'refit'
+        ? `Step ${count(frame?.step ?? 0)} of ${count(steps)}`
+        : `Epoch ${count(frame?.epoch ?? 0)} of ${count(totalEpochs(this.spec, this.frames))}`;
     const hasMore = !this.atEnd && this.status !== 'failed';
     const underWay = hasMore && this.status !== 'waiting';
     return html`
@@ -41,12 +47,14 @@ class Transport extends View {
         min="0"
         max=${Math.max(1, this.frames.length - 1)}
         .value=${live(String(Math.max(0, this.index)))}
+        .style=${filledTo(this.index / (this.frames.length - 1))}
         ?disabled=${this.frames.length < 2}
         aria-label="Frame on show"
         aria-valuetext=${epoch}
         @input=${(event: Event) => this.request('seek-frame', (event.target as HTMLInputElement).valueAsNumber)}
       >
       <p class="epoch">${epoch}${frame?.phase === 'refit' ? ', refit' : ''}</p>
+      <button aria-expanded=${this.intervening} @click=${() => this.request('toggle-interventions', null)}>Intervene</button>
     `;
   }
 

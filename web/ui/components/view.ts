@@ -1,11 +1,18 @@
 import { LitElement } from 'lit';
-import type { FieldName } from '../../spec/fields.ts';
+import type { Choices, FieldName, Spec } from '../../spec/fields.ts';
 
 export type Command = 'run' | 'pause' | 'resume' | 'step' | 'reset';
 
 /** What a user can ask for, by event name, with each event's detail. */
 interface Requests {
   'set-field': { name: FieldName; text: string; dragging: boolean };
+  'set-fields': Choices;
+  'open-spec': Spec;
+  /** An event of the spec, without its epoch. */
+  intervene: string;
+  'undo-event': number;
+  'toggle-interventions': null;
+  'hold-frame': null;
   'end-drag': null;
   'run-command': Command;
   'seek-frame': number;

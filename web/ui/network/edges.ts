@@ -2,13 +2,26 @@ import { token } from '../painter.ts';
 import type { Layer } from './layers.ts';
 import { centreOf } from './layout.ts';
 
+/** A weight that is drawn: the one into `neuron` of `layer`, `from` a neuron of the layer before. */
+export interface Edge {
+  layer: number;
+  neuron: number;
+  from: number;
+  weight: number;
+  /** The width that the largest of weights would have. */
+  boldest: number;
+  x0: number;
+  y0: number;
+  x1: number;
+  y1: number;
+}
+
 /** More lines than this are slow to draw and tell nothing, so only the largest weights are drawn. */
-const MOST_EDGES = 700;
+const MOST_EDGES = 500;
 const SAMPLE = 4096;
-/** Lines of one sign and level are stroked together. */
-const LEVELS = 8;
 /** The weight that is drawn at half strength. */
 const HALF_WEIGHT = 1.5;
+const DIMMED = 0.15;
 
 /** The size that about `budget` of the weights exceed, judged from a sample. */
 function cutoffFor(weights: Float32Array, budget: number): number {
@@ -19,49 +32,58 @@ function cutoffFor(weights: Float32Array, budget: number): number {
   return sizes.sort()[length - 1 - Math.ceil(budget / stride)] ?? 0;
 }
 
-function drawWeights(context: CanvasRenderingContext2D, from: Layer, to: Layer, least: number) {
-  const paths = Array.from({ length: 2 * LEVELS }, () => new Path2D());
-  for (let source = 0; source < from.size; source++) {
-    if (!from.strengths[source]) continue;
-    for (let target = 0; target < to.size; target++) {
-      const weight = from.outgoing[source * to.size + target] ?? 0;
-      const size = Math.abs(weight);
-      if (!(size > least && to.strengths[target])) continue;
-      const level = Math.min(LEVELS - 1, Math.floor((LEVELS * size) / (size + HALF_WEIGHT)));
-      const path = paths[2 * level + Number(weight < 0)];
-      path?.moveTo(from.x, centreOf(from, source));
-      path?.lineTo(to.x, centreOf(to, target));
+/** The weights between surviving neurons, with the largest last. */
+export function listEdges(layers: Layer[], threshold: number): Edge[] {
+  const edges: Edge[] = [];
+  for (const [at, source] of layers.entries()) {
+    const target = layers[at + 1];
+    if (!target || source.outgoing.length === 0) continue;
+    const least = Math.max(threshold, cutoffFor(source.outgoing, MOST_EDGES / (layers.length - 1)));
+    const boldest = Math.min(4.5, Math.max(1.25, Math.min(source.pitch, target.pitch) / 5));
+    for (let from = 0; from < source.size; from++) {
+      for (let neuron = 0; source.strengths[from] && neuron < target.size; neuron++) {
+        const weight = source.outgoing[from * target.size + neuron] ?? 0;
+        if (!(Math.abs(weight) > least && target.strengths[neuron])) continue;
+        const [y0, y1] = [centreOf(source, from), centreOf(target, neuron)];
+        edges.push({ layer: at + 1, neuron, from, weight, boldest, x0: source.x, y0, x1: target.x, y1 });
+      }
     }
   }
-  const boldest = Math.min(3.5, Math.max(1.25, Math.min(from.pitch, to.pitch) / 6));
-  for (const [at, path] of paths.entries()) {
-    const strength = (Math.floor(at / 2) + 1) / LEVELS;
-    context.strokeStyle = token(at % 2 ? 'negative' : 'positive');
-    context.globalAlpha = 0.15 + 0.8 * strength;
-    context.lineWidth = 0.5 + (boldest - 0.5) * strength ** 2;
-    context.stroke(path);
-  }
+  return edges.sort((a, b) => Math.abs(a.weight) - Math.abs(b.weight));
+}
+
+function curveTo(context: CanvasRenderingContext2D, x0: number, y0: number, x1: number, y1: number) {
+  const third = (x1 - x0) / 3;
+  context.lineTo(x0, y0);
+  context.bezierCurveTo(x0 + third, y0, x1 - third, y1, x1, y1);
 }
 
 /** Stands for weights that are not known. */
-function drawRibbon(context: CanvasRenderingContext2D, from: Layer, to: Layer) {
-  context.globalAlpha = 1;
+export function drawRibbons(context: CanvasRenderingContext2D, layers: Layer[]): void {
   context.fillStyle = token('wash');
-  context.beginPath();
-  context.moveTo(from.x, centreOf(from, 0));
-  context.lineTo(to.x, centreOf(to, 0));
-  context.lineTo(to.x, centreOf(to, to.size - 1));
-  context.lineTo(from.x, centreOf(from, from.size - 1));
-  context.fill();
-}
-
-/** Draws the weights between surviving neurons: colour for the sign, width and opacity for the size. */
-export function drawEdges(context: CanvasRenderingContext2D, layers: Layer[], threshold: number): void {
-  const budget = MOST_EDGES / (layers.length - 1);
   for (const [at, from] of layers.entries()) {
     const to = layers[at + 1];
-    if (!to) break;
-    if (from.outgoing.length === 0) drawRibbon(context, from, to);
-    else drawWeights(context, from, to, Math.max(threshold, cutoffFor(from.outgoing, budget)));
+    if (!to || from.outgoing.length > 0) continue;
+    context.beginPath();
+    curveTo(context, from.x, centreOf(from, 0), to.x, centreOf(to, 0));
+    curveTo(context, to.x, centreOf(to, to.size - 1), from.x, centreOf(from, from.size - 1));
+    context.fill();
+  }
+}
+
+/** Colour gives the sign, and width and opacity the size. */
+export function drawEdges(
+  context: CanvasRenderingContext2D,
+  edges: Edge[],
+  isLit: (edge: Edge) => boolean,
+): void {
+  for (const edge of edges) {
+    const strength = Math.abs(edge.weight) / (Math.abs(edge.weight) + HALF_WEIGHT);
+    context.strokeStyle = token(edge.weight < 0 ? 'negative' : 'positive');
+    context.globalAlpha = (0.2 + 0.8 * strength) * (isLit(edge) ? 1 : DIMMED);
+    context.lineWidth = 0.6 + (edge.boldest - 0.6) * strength ** 2;
+    context.beginPath();
+    curveTo(context, edge.x0, edge.y0, edge.x1, edge.y1);
+    context.stroke();
   }
 }

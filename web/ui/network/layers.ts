@@ -1,11 +1,12 @@
 import type { Snapshot } from '../../engine/types.ts';
 import type { Column } from './layout.ts';
 
-/** A column of the diagram, with its part of a snapshot. */
+/** A column of the diagram, with its part of a snapshot. An array is empty where it was not recorded. */
 export interface Layer extends Column {
   /** For each neuron, 0 if it is pruned, and otherwise up to 1 as its outgoing norm grows. */
   strengths: Float32Array;
-  /** The weights to the next layer, a row for each neuron. Empty where they were not recorded. */
+  norms: Float32Array;
+  /** The weights to the next layer, a row for each neuron, and then the row of that layer's biases. */
   outgoing: Float32Array;
 }
 
@@ -17,18 +18,21 @@ export function readLayers(columns: Column[], snapshot: Snapshot | undefined, th
   let normsAt = 0;
   let weightsAt = 0;
   return columns.map((column, at) => {
-    let strengths = new Float32Array(column.size).fill(1);
-    if (column.role === 'hidden' && snapshot) {
-      const norms = snapshot.norms.subarray(normsAt, normsAt + column.size);
-      strengths = norms.map((norm) =>
-        norm > threshold ? 1 - HALF_NORM / (norm + HALF_NORM) + Number.EPSILON : 0,
-      );
-      normsAt += column.size;
-    }
     const fanOut = columns[at + 1]?.size ?? 0;
-    const outgoing = snapshot?.weights.subarray(weightsAt, weightsAt + column.size * fanOut) ?? NOTHING;
-    weightsAt += (column.size + 1) * fanOut;
-    return { ...column, strengths, outgoing };
+    const weightsEnd = weightsAt + (column.size + 1) * fanOut;
+    const outgoing = snapshot?.weights.subarray(weightsAt, weightsEnd) ?? NOTHING;
+    weightsAt = weightsEnd;
+    const normsEnd = normsAt + (column.role === 'hidden' ? column.size : 0);
+    const norms = snapshot?.norms.subarray(normsAt, normsEnd) ?? NOTHING;
+    normsAt = normsEnd;
+
+    const strengths = new Float32Array(column.size).map((_, neuron) => {
+      const norm = norms[neuron];
+      if (norm !== undefined) return norm > threshold ? norm / (norm + HALF_NORM) : 0;
+      const row = outgoing.subarray(neuron * fanOut, (neuron + 1) * fanOut);
+      return Number(row.length === 0 || row.some((weight) => Math.abs(weight) > threshold));
+    });
+    return { ...column, strengths, norms, outgoing };
   });
 }
 

@@ -11,6 +11,7 @@ export interface Column {
   radius: number;
   /** Too wide for a circle each. */
   isStrip: boolean;
+  names: readonly string[];
   /** One for each neuron, cut to fit; none where there is no room for them. */
   labels: string[];
 }
@@ -24,7 +25,7 @@ export const CAPTION_HEIGHT = 24;
 export const LABEL_GAP = 6;
 const MOST_PITCH = { named: 72, hidden: 44 };
 const LEAST_PITCH = { circle: 7.5, label: 9 };
-const MOST_RADIUS = 9;
+const MOST_RADIUS = 10;
 const LEAST_MARGIN = 36;
 const LETTER_WIDTH = 6.6;
 /** The share of the width that the names on one side may take. */
@@ -34,9 +35,7 @@ export const centreOf = (column: Column, neuron: number) => column.top + (neuron
 
 function fitLabels(names: readonly string[], width: number): string[] {
   const letters = Math.max(3, Math.floor((width * LABEL_SHARE - MOST_RADIUS - LABEL_GAP) / LETTER_WIDTH));
-  return names
-    .map((name) => name.replaceAll('_', ' '))
-    .map((name) => (name.length > letters ? `${name.slice(0, letters - 1)}…` : name));
+  return names.map((name) => (name.length > letters ? `${name.slice(0, letters - 1)}…` : name));
 }
 
 function marginFor(column: Column | undefined): number {
@@ -52,9 +51,11 @@ export function layOut(
 ): Column[] {
   const room = height - CAPTION_HEIGHT;
   const gaps = sizes.length - 1;
+  const outputNames = names?.classNames.length === 0 ? [names.encoding.target.name] : names?.classNames;
   const columns = sizes.map((size, at): Column => {
     const role = at === 0 ? 'inputs' : at === gaps ? 'classes' : 'hidden';
-    const named = { inputs: names?.inputNames, hidden: undefined, classes: names?.classNames }[role];
+    const named = { inputs: names?.inputNames, hidden: undefined, classes: outputNames }[role];
+    const spaced = named?.map((name) => name.replaceAll('_', ' ')) ?? [];
     const pitch = Math.min(room / size, role === 'hidden' ? MOST_PITCH.hidden : MOST_PITCH.named);
     const isStrip = pitch < LEAST_PITCH.circle;
     return {
@@ -63,9 +64,10 @@ export function layOut(
       x: 0,
       top: CAPTION_HEIGHT + (room - pitch * size) / 2,
       pitch,
-      radius: Math.min(MOST_RADIUS, isStrip ? Infinity : pitch * 0.4, width / gaps / 6),
+      radius: Math.min(MOST_RADIUS, isStrip ? Infinity : pitch * 0.42, width / gaps / 6),
       isStrip,
-      labels: named && pitch >= LEAST_PITCH.label ? fitLabels(named, width) : [],
+      names: spaced,
+      labels: pitch >= LEAST_PITCH.label ? fitLabels(spaced, width) : [],
     };
   });
   const left = marginFor(columns[0]);

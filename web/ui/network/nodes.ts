@@ -15,7 +15,7 @@ function circles(layer: Layer) {
   return Array.from(layer.strengths, (strength, at) => {
     const y = centreOf(layer, at);
     if (layer.role !== 'hidden')
-      return svg`<circle class="terminal" cx=${x} cy=${y} r=${radius * 0.7}></circle>`;
+      return svg`<circle class=${strength === 0 ? 'terminal unused' : 'terminal'} cx=${x} cy=${y} r=${radius * 0.6}></circle>`;
     return svg`
       <g class=${strength === 0 ? 'neuron pruned' : 'neuron'}>
         <circle class="place" cx=${x} cy=${y} r=${radius}></circle>
@@ -52,7 +52,7 @@ function labels(layer: Layer) {
   const side = layer.role === 'inputs' ? -1 : 1;
   return layer.labels.map(
     (label, at) => svg`
-      <text class="name" x=${layer.x + side * (layer.radius + LABEL_GAP)} y=${centreOf(layer, at)}
+      <text class=${layer.strengths[at] === 0 ? 'name unused' : 'name'} x=${layer.x + side * (layer.radius + LABEL_GAP)} y=${centreOf(layer, at)}
         font-size=${Math.min(LABEL_SIZE, layer.pitch)} text-anchor=${side < 0 ? 'end' : 'start'}>${label}</text>
     `,
   );
@@ -60,7 +60,7 @@ function labels(layer: Layer) {
 
 export function captionOf(layer: Layer): string {
   if (layer.role === 'inputs') return counted(layer.size, 'input');
-  if (layer.role === 'classes') return counted(layer.size, 'class', 'classes');
+  if (layer.role === 'classes') return layer.size === 1 ? '1 output' : `${count(layer.size)} classes`;
   return `${count(countSurviving(layer))} of ${count(layer.size)}`;
 }
 
@@ -70,7 +70,7 @@ export function nodes(layers: Layer[]) {
   return layers.map(
     (layer) => svg`
       <g class="layer ${layer.role}">
-        <text class="caption" x=${layer.x} y=${CAPTION_HEIGHT / 2 - 2}>${isCrowded ? countSurviving(layer) : captionOf(layer)}</text>
+        <text class="caption" x=${layer.x} y=${CAPTION_HEIGHT / 2 - 2}>${isCrowded ? (layer.role === 'hidden' ? countSurviving(layer) : layer.size) : captionOf(layer)}</text>
         ${layer.isStrip ? strip(layer) : circles(layer)}
         ${labels(layer)}
       </g>

@@ -4,7 +4,7 @@ import { sweepRows } from '../../model/tables.ts';
 import { FIELDS, type Spec } from '../../spec/fields.ts';
 import { changeField, choicesOf } from '../../spec/resolve.ts';
 import { type SweepPoint, sweepChoices, sweepLambda } from '../../studies/sweep.ts';
-import { optionName } from '../components/field.ts';
+import { optionName } from '../format.ts';
 import { downloadCsv, fileName } from '../model/download.ts';
 import { StudyRun } from '../papers/study-run.ts';
 import { shapeOf } from '../state/datasets.ts';

@@ -26,7 +26,7 @@ export function frameIndex(playhead: Playhead, { frames }: Recording): number {
 export function advance(playhead: Playhead, { spec, frames, result }: Recording, ms: number): Playhead {
   const newest = frames.at(-1);
   if (playhead.kind !== 'play' || !newest) return playhead;
-  const total = totalEpochs(spec);
+  const total = totalEpochs(spec, frames);
   const epoch = total * ((playhead.epoch / total) ** (1 / EASING) + ms / PLAYBACK_MS) ** EASING;
   return epoch >= (result ? newest.epoch : total) ? FOLLOW : { kind: 'play', epoch };
 }

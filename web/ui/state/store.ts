@@ -1,4 +1,5 @@
 import type { Engine } from '../../engine/engine.ts';
+import type { Frame } from '../../engine/types.ts';
 import { startsByItself } from '../../engine/workload.ts';
 import { messageOf } from '../../spec/errors.ts';
 import type { FieldName, Spec } from '../../spec/fields.ts';
@@ -8,21 +9,18 @@ import { changeField, type LooseChoices, resolveSpec } from '../../spec/resolve.
 import { judgeReplay, type Verdict } from '../../spec/verdict.ts';
 import type { Address } from './address.ts';
 import { shapeOf } from './datasets.ts';
+import { interventionFrame } from './interventions.ts';
 import { tellParent } from './parent.ts';
-import { Player } from './player.ts';
+import type { Player } from './player.ts';
 import { FOLLOW, type Playhead, playFrom } from './playhead.ts';
-import { type Recording, Training } from './training.ts';
-
-/** A retraining that ends sooner than this goes from one result to the next with no flicker between. */
-const QUICK_RUN_MS = 250;
+import { Runner } from './runner.ts';
+import type { Training } from './training.ts';
 
 /** Text that a field refused. It stays in its control, beside the reason, until it is put right. */
 export type Refusals = Partial<Record<FieldName, { text: string; message: string }>>;
 
 /** Holds the spec and its run. Every change goes through a method here, and ends in a `change` event. */
 export class Store extends EventTarget {
-  training = new Training(resolveSpec());
-  readonly player = new Player(this.training, () => this.#announce());
   /** The fields that changed along with the one that the user set last. */
   followed: readonly FieldName[] = [];
   refusals: Refusals = {};
@@ -31,6 +29,7 @@ export class Store extends EventTarget {
 
   readonly engine: Engine;
   readonly #address: Address;
+  readonly #runner: Runner;
   /** The link that is being replayed, until the spec changes. */
   #linked: LinkedRun | undefined;
   #fold = 0;
@@ -40,6 +39,21 @@ export class Store extends EventTarget {
     super();
     this.engine = engine;
     this.#address = address;
+    this.#runner = new Runner(engine, {
+      onChange: () => this.#announce(),
+      onResult: (result) => {
+        this.#writeAddress();
+        tellParent(result);
+      },
+    });
+  }
+
+  get training(): Training {
+    return this.#runner.training;
+  }
+
+  get player(): Player {
+    return this.#runner.player;
   }
 
   get spec(): Spec {
@@ -60,6 +74,16 @@ export class Store extends EventTarget {
     return this.player.recording.spec !== this.spec;
   }
 
+  /** Whether a drag is being followed by results that are a step behind it. */
+  get catchingUp(): boolean {
+    return this.#runner.overtaken !== undefined;
+  }
+
+  /** The frame from which an intervention would act, if one can be made. */
+  get interventionFrame(): Frame | undefined {
+    return this.stale ? undefined : interventionFrame(this.player.recording, this.player.index);
+  }
+
   get verdict(): Verdict | undefined {
     const { result } = this.training;
     return this.#linked && result && judgeReplay(this.#linked.outcome, result);
@@ -74,7 +98,7 @@ export class Store extends EventTarget {
       linked = this.#address.read();
     } catch (error) {
       this.linkError = messageOf(error);
-      this.#wait(this.spec);
+      this.#runner.wait(this.spec);
       return;
     }
     this.#linked = returning && !linked?.outcome ? undefined : linked;
@@ -89,6 +113,24 @@ export class Store extends EventTarget {
   }
 
   setField(name: FieldName, text: string, dragging: boolean): void {
+    this.#change(name, text, dragging, FOLLOW);
+  }
+
+  /** Adds an event, given without its epoch, and shows the first frame that it has touched. */
+  intervene(action: string): void {
+    const frame = this.interventionFrame;
+    if (!frame) return;
+    const events = [...this.spec.events, `${Number(frame.epoch.toPrecision(12))}:${action}`];
+    const index = this.player.recording.frames.indexOf(frame) + 1;
+    this.#change('events', formatValue(events), false, { kind: 'hold', index });
+  }
+
+  undoEvent(place: number): void {
+    const playhead: Playhead = this.player.held ? { kind: 'hold', index: this.player.index } : FOLLOW;
+    this.#change('events', formatValue(this.spec.events.toSpliced(place, 1)), false, playhead);
+  }
+
+  #change(name: FieldName, text: string, dragging: boolean, playhead: Playhead) {
     let change: ReturnType<typeof changeField>;
     try {
       change = changeField(this.spec, name, text, shapeOf(this.spec));
@@ -105,7 +147,7 @@ export class Store extends EventTarget {
       this.followed = followed;
       this.#linked = undefined;
       this.#address.push({ spec }, dragging);
-      this.#startIfLight(spec, FOLLOW);
+      this.#startIfLight(spec, playhead, dragging);
     }
     this.#announce();
   }
@@ -123,10 +165,11 @@ export class Store extends EventTarget {
 
   endDrag(): void {
     this.#address.endDrag();
+    this.#runner.dropOvertaken();
   }
 
   run(): void {
-    this.#start(this.spec, playFrom(0));
+    this.#runner.start(this.spec, playFrom(0));
   }
 
   pause(): void {
@@ -134,30 +177,35 @@ export class Store extends EventTarget {
     this.seek(this.player.index);
   }
 
+  /** Stops playback, if any is under way. */
+  holdFrame(): void {
+    if (!this.stale && !this.player.atEnd && this.player.index >= 0) this.seek(this.player.index);
+  }
+
   resume(): void {
     this.player.playOn();
-    this.#steer();
+    this.#runner.steer();
   }
 
   step(): void {
     if (this.training.status === 'waiting') {
-      this.#start(this.spec, { kind: 'hold', index: this.player.index + 1 });
+      this.#runner.start(this.spec, { kind: 'hold', index: this.player.index + 1 });
     } else {
       this.player.recording = this.training;
       this.player.step();
-      this.#steer();
     }
+    this.#runner.steer();
   }
 
   seek(index: number): void {
     this.player.hold(index);
-    this.#steer();
+    this.#runner.steer();
   }
 
   /** Stops, and goes back to the untrained network. */
   reset(): void {
     const { dataset, frames } = this.player.recording;
-    this.#wait(this.spec, this.stale ? {} : { dataset, frames: frames.slice(0, 1) });
+    this.#runner.wait(this.spec, this.stale ? {} : { dataset, frames: frames.slice(0, 1) });
     this.#writeAddress();
   }
 
@@ -175,54 +223,11 @@ export class Store extends EventTarget {
     this.#announce();
   }
 
-  #startIfLight(spec: Spec, playhead: Playhead) {
-    if (startsByItself(spec, shapeOf(spec))) this.#start(spec, playhead);
-    else this.#wait(spec);
-  }
-
-  #replaceTraining(spec: Spec, playhead: Playhead): Training {
-    this.training.stop();
-    this.training = new Training(spec);
-    this.player.move(playhead);
-    return this.training;
-  }
-
-  #wait(spec: Spec, kept: Partial<Recording> = {}) {
-    this.#replaceTraining(spec, FOLLOW);
-    this.player.recording = { spec, frames: [], ...kept };
-    this.#announce();
-  }
-
-  #start(spec: Spec, playhead: Playhead) {
-    const training = this.#replaceTraining(spec, playhead);
-    const showAt = performance.now() + QUICK_RUN_MS;
-    if (playhead !== FOLLOW || !this.player.recording.result) this.player.recording = training;
-    void training.start(this.engine, {
-      onAdvance: () => {
-        if (performance.now() > showAt) this.player.recording = training;
-        training.setPaused(this.#isPaused);
-        this.player.redrawSoon();
-      },
-      // Nothing here waits for an animation frame or a timer, which a hidden tab does not get.
-      onStatus: () => {
-        if (training.result) {
-          this.player.recording = training;
-          this.#writeAddress();
-          tellParent(training.result);
-        }
-        if (training.failure) this.player.move(FOLLOW);
-        this.#announce();
-      },
-    });
-  }
-
-  get #isPaused(): boolean {
-    return this.player.recording === this.training && this.player.satisfied;
-  }
-
-  #steer() {
-    this.training.setPaused(this.#isPaused);
-    this.#announce();
+  /** A run that keeps a frame on show was under way already, so it needs no second click. */
+  #startIfLight(spec: Spec, playhead: Playhead, dragging = false) {
+    const starts = playhead.kind === 'hold' || startsByItself(spec, shapeOf(spec));
+    if (starts) this.#runner.start(spec, playhead, dragging);
+    else this.#runner.wait(spec);
   }
 
   #writeAddress() {

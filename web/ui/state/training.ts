@@ -37,15 +37,22 @@ export class Training implements Recording {
   readonly #stopper = new AbortController();
   #run: Run | undefined;
   #paused = false;
+  #begunAt: number | undefined;
 
   constructor(spec: Spec) {
     this.spec = spec;
+  }
+
+  /** The milliseconds since its work began, which leaves out any wait for the engine. */
+  get age(): number {
+    return this.#begunAt === undefined ? 0 : performance.now() - this.#begunAt;
   }
 
   async start(engine: Engine, listener: Listener): Promise<void> {
     const { signal } = this.#stopper;
     const advance = (change: Partial<Training>) => {
       if (signal.aborted) return;
+      this.#begunAt ??= performance.now();
       Object.assign(this, change);
       listener.onAdvance();
     };
