@@ -1,0 +1,70 @@
+import { html } from 'lit';
+import { guard } from 'lit/directives/guard.js';
+import type { Frame, Result } from '../../engine/types.ts';
+import type { Spec } from '../../spec/fields.ts';
+import { given, View } from '../components/view.ts';
+import { roughTime } from '../format.ts';
+import { shapeOf } from '../state/datasets.ts';
+import { estimateSeconds } from '../state/pace.ts';
+import type { Store } from '../state/store.ts';
+import './compare.css';
+import { Comparison, STUDIES, type Study, variants } from './comparison.ts';
+import { overlay } from './overlay.ts';
+
+/** A study that takes longer than this says so on its button. */
+const NOTICEABLE_SECONDS = 5;
+
+class ComparePanel extends View {
+  static override properties = given('spec', 'result', 'frames');
+  declare spec: Spec;
+  declare result: Result | undefined;
+  declare frames: readonly Frame[];
+
+  readonly #comparison = new Comparison(() => this.requestUpdate());
+
+  protected override render() {
+    const comparison = this.#comparison;
+    const { pins, progress, failure } = comparison;
+    const { result } = this;
+    const obstacle = comparison.obstacle(result);
+    return html`
+      <div class="panel">
+        <h2>Compare runs on the same folds</h2>
+        <div class="toolbar">
+          <button class="primary" aria-disabled=${obstacle !== undefined}
+            @click=${() => result && !obstacle && comparison.pin(result, this.frames)}>Pin this run</button>
+          ${this.#studyButton('penalty', 'Compare the regularizers')}
+          ${shapeOf(this.spec).classes > 0 ? this.#studyButton('cost', 'Compare the costs') : null}
+          <button aria-disabled=${pins.length === 0} @click=${() => comparison.clear()}>Clear the pins</button>
+          ${
+            progress === undefined
+              ? null
+              : html`<progress value=${progress} aria-label="Comparison"></progress>
+                  <button @click=${() => comparison.stop()}>Stop</button>`
+          }
+        </div>
+        <p class="hint" role="status">
+          ${obstacle ?? 'Pin a run, change a setting, and pin again. The two comparisons replace the pins.'}
+        </p>
+        ${failure ? html`<p class="notice bad" role="alert">${failure}</p>` : null}
+      </div>
+      ${guard([pins], () =>
+        overlay(pins, {
+          open: (pin) => this.request('open-spec', pin.result.spec),
+          unpin: (pin) => comparison.unpin(pin),
+        }),
+      )}
+    `;
+  }
+
+  #studyButton(study: Study, label: string) {
+    const seconds = STUDIES[study].length * estimateSeconds(this.spec);
+    const time = seconds > NOTICEABLE_SECONDS ? html`<span class="hint">${roughTime(seconds)}</span>` : null;
+    return html`<button @click=${() => this.#comparison.study(variants(this.spec, study))}>${label}${time}</button>`;
+  }
+}
+
+customElements.define('pl-compare', ComparePanel);
+
+export const render = ({ spec, training }: Store) =>
+  html`<pl-compare .spec=${spec} .result=${training.result} .frames=${training.frames}></pl-compare>`;
