@@ -12,6 +12,10 @@ const isStandard = (spec: Spec) => spec.scaling === 'standard';
 /** With about as many inputs as rows, a network can fit any labels unless whole inputs are pruned. */
 const isWide = ({ inputs, rows }: Shape) => inputs > 100 && 2 * inputs > rows;
 
+/** Such a run soon has few inputs left, so it needs neither the low rate nor the many epochs that suit many. */
+const shedsInputs = (spec: Spec, data: Shape) =>
+  isWide(data) && spec.inputPenalty > 0 && spec.optimizer === 'adam' && spec.hidden.length === 1;
+
 /** The work of one pass over the rows, for each hidden neuron. */
 const workOf = ({ rows, inputs, classes }: Shape) => rows * (inputs + classes);
 const isHeavy = (data: Shape) => data.rows > 1000 && workOf(data) > 200_000;
@@ -40,11 +44,11 @@ const RULES: Rules = {
   lambda: (usual, spec, data) => Number((usual * lambdaScale(spec, data)).toPrecision(2)),
   learningRate(usual, spec, data) {
     if (spec.optimizer !== 'adam') return usual;
-    // Input pruning soon leaves few inputs, and the low rate that suits many would leave the neurons unpruned.
-    if (spec.inputPenalty > 0 && isWide(data) && spec.hidden.length === 1) return 0.01;
+    if (shedsInputs(spec, data)) return 0.02;
     return isHeavy(data) && spec.batchSize !== 'full' ? Math.min(usual, 0.01) : usual;
   },
   epochs(usual, spec, data) {
+    if (shedsInputs(spec, data) && spec.batchSize === 'full') return Math.round(0.4 * usual);
     if (!isHeavy(data) || spec.batchSize === 'full' || data.rows > 20_000) return usual;
     return Math.min(usual, fewEpochs(data) * (spec.task === 'prune' ? 2 : 1));
   },

@@ -31,7 +31,7 @@ export const firstRole = (fields: RoleFields) =>
 
 /** Whether this is a built-in data set just as it is shipped. */
 export const isStock = (fields: DataFields) =>
-  Boolean(entryOf(fields.data)) && !fields.labels && !firstRole(fields);
+  Boolean(entryOf(fields.data)) && !fields.labels && !fields.dataHash && !firstRole(fields);
 
 /** The same for two specs only if they read the same data in the same way. */
 export const dataKey = (fields: DataFields) =>

@@ -8,23 +8,28 @@ import type { TableSession } from './session.ts';
 
 const ID = 'table';
 
+const isIn = (target: EventTarget | null, selector: string) =>
+  target instanceof Element && target.matches(selector);
+
 async function hand(store: Store, give: (session: TableSession) => void) {
   openDrawer(ID);
   give((await import('./session.ts')).sessionOf(store));
 }
 
 function takeDrops(store: Store) {
-  const hasFiles = ({ dataTransfer }: DragEvent) => dataTransfer?.types.includes('Files') === true;
+  // A file chooser takes its own drops.
+  const isOurs = ({ dataTransfer, defaultPrevented, target }: DragEvent) =>
+    dataTransfer?.types.includes('Files') && !defaultPrevented && !isIn(target, '[type="file"]');
   const mark = (dragging: boolean) => document.body.toggleAttribute('data-dropping', dragging);
   addEventListener('dragover', (event) => {
-    if (!hasFiles(event) || event.defaultPrevented) return;
+    if (!isOurs(event)) return;
     event.preventDefault();
     mark(true);
   });
   addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || mark(false));
   addEventListener('drop', (event) => {
     mark(false);
-    if (!hasFiles(event) || event.defaultPrevented) return;
+    if (!isOurs(event)) return;
     event.preventDefault();
     const files = [...(event.dataTransfer?.files ?? [])];
     void hand(store, (session) => session.takeFiles(files));
@@ -33,8 +38,7 @@ function takeDrops(store: Store) {
 
 function takePastes(store: Store) {
   addEventListener('paste', ({ target, clipboardData }) => {
-    if (target instanceof Element && target.matches('textarea, input:is([type="text"], [type="url"])'))
-      return;
+    if (isIn(target, 'textarea, input:is([type="text"], [type="url"])')) return;
     const text = clipboardData?.getData('text/plain') ?? '';
     const files = [...(clipboardData?.files ?? [])];
     // A spreadsheet puts a picture of the cells on the clipboard too, so text comes first.

@@ -48,7 +48,7 @@ class TablePanel extends View {
       <div class="panel">
         ${this.#request()}
         <pl-table-sources @offer-data=${this.#offer}></pl-table-sources>
-        ${this.#progress()} ${this.#setback()} ${this.#privacy()}
+        ${this.#setback()} ${this.#progress() ?? this.#privacy()}
       </div>
       ${preview ? this.#preview(preview) : null}
     `;
@@ -81,7 +81,7 @@ class TablePanel extends View {
     const { busy } = this.#session;
     if (!busy) return null;
     return html`
-      <div class="toolbar reading">
+      <div class="toolbar foot reading">
         <span role="status">Reading ${busy.name}…</span>
         <progress aria-label="Reading" value=${busy.share ?? nothing}></progress>
         <button @click=${() => this.#session.cancel()}>Cancel</button>
@@ -105,7 +105,7 @@ class TablePanel extends View {
   #privacy() {
     const { stored } = this.#session;
     return html`
-      <div class="toolbar">
+      <div class="toolbar foot">
         <p class="hint">
           Nothing is uploaded. A link holds the file’s name and a hash, never its contents.
           ${stored ? `This browser keeps ${shown(shortName(stored))} for a reload.` : ''}
