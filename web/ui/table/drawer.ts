@@ -19,12 +19,10 @@ async function hand(store: Store, give: (session: TableSession) => void) {
 function takeDrops(store: Store) {
   // A file chooser takes its own drops.
   const isOurs = ({ dataTransfer, defaultPrevented, target }: DragEvent) =>
-    dataTransfer?.types.includes('Files') && !defaultPrevented && !isIn(target, '[type="file"]');
+    dataTransfer?.types.includes('Files') === true && !defaultPrevented && !isIn(target, '[type="file"]');
   const mark = (dragging: boolean) => document.body.toggleAttribute('data-dropping', dragging);
   addEventListener('dragover', (event) => {
-    if (!isOurs(event)) return;
-    event.preventDefault();
-    mark(true);
+    if (mark(isOurs(event))) event.preventDefault();
   });
   addEventListener('dragleave', ({ relatedTarget }) => relatedTarget || mark(false));
   addEventListener('drop', (event) => {

@@ -185,7 +185,7 @@ export class TableSession extends EventTarget {
     if (spec.dataHash && lacksFile(spec)) return {};
     const choices = choicesOf(spec, shapeOf(spec));
     const forClasses = classes === 0 && choices.cost ? ['cost', 'lambda', 'learningRate'] : [];
-    const dropped = [...Object.keys(DATA_FIELDS), 'events', ...forClasses];
+    const dropped = [...Object.keys(DATA_FIELDS), 'events', 'task', ...forClasses];
     return Object.fromEntries(Object.entries(choices).filter(([name]) => !dropped.includes(name)));
   }
 
