@@ -167,6 +167,19 @@ test('MNIST waits for Run, shows its download, and can be tried again when that 
   expect(await page.locator('.inputs .strip').count()).toBe(1);
 });
 
+test('the data list is grouped, and leads to the drawers for one’s own table and for the search', async () => {
+  const page = await open('workers');
+  await finished(page);
+  const list = control(page, 'Data set');
+  const groups = await list.locator('optgroup').evaluateAll((all) => all.map(({ label }) => label));
+  expect(groups).toEqual(['Tables', 'Images', '2-D problems', 'Yours']);
+  await list.selectOption('Your own table…');
+  await page.locator('#drawer-table').waitFor();
+  expect(await list.inputValue()).toBe('iris');
+  await button(page, 'How small can it be?').click();
+  await page.locator('#drawer-smallest').waitFor();
+});
+
 test('each control has a line of help, and the objective follows the choices', async () => {
   const page = await open('workers');
   await finished(page);

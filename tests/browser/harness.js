@@ -12,7 +12,19 @@ const DIST = resolve(process.env.PRUNELAB_DIST ?? 'dist');
 const SUB_PATH = '/courses/ml-101/lab/';
 const PATIENCE_MS = 20_000;
 
+/**
+ * Each new window would load the address bar's pop-ups, which take as long as the page under test. This list
+ * replaces Playwright's own, so it repeats those of its entries that keep the browser quiet and steady.
+ */
+const UNWANTED_FEATURES = [
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup'],
+  ...['AimEnabled', 'LensOverlay', 'MediaRouter', 'OptimizationHints', 'PreconnectToSearch'],
+  ...['NetworkTimeServiceQuerying', 'HttpsUpgrades', 'HttpsFirstBalancedModeAutoEnable', 'PaintHolding'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose'],
+];
+
 const FLAGS = [
+  `--disable-features=${UNWANTED_FEATURES}`,
   '--disable-gpu',
   '--disable-quic',
   '--no-first-run',

@@ -143,7 +143,7 @@ test('every chart has a table for screen readers, and the norms’ table agrees 
   await eventually(alive).toHaveLength(Number(fold['Surviving neurons']));
 });
 
-test('the first screen explains unbalanced data, a run set in steps, and a size search', async () => {
+test('the first screen explains regression, unbalanced data, a run set in steps, and a size search', async () => {
   const page = await open(
     'workers',
     fragmentFor({ data: 'breast-cancer', batchSize: 100, steps: 60, refitEpochs: 0 }),
@@ -154,6 +154,13 @@ test('the first screen explains unbalanced data, a run set in steps, and a size 
     /commonest class alone scores 62\.7%; balanced accuracy is \d/,
   );
   expect(await textOf(page, '.epoch')).toBe('Step 60 of 60');
+
+  const { testAccuracy, testRmse } = await command('train', 'plane', '--epochs', '100');
+  await page.goto(siteUrl('workers') + fragmentFor({ data: 'plane', epochs: 100 }));
+  await eventually(() => textOf(page, '.sentence')).toContain(`R² ${testAccuracy.toFixed(3)} on held-out`);
+  expect(await textOf(page, '.activity')).toContain(`RMSE ${testRmse.toPrecision(3)}`);
+  expect((await resultTable(page)).Mean['Held-out R²']).toBe(testAccuracy.toFixed(3));
+  expect(await page.locator('.classes .terminal').count()).toBe(1);
 
   await page.goto(siteUrl('workers') + fragmentFor({ task: 'prune', hidden: 4, folds: 2, epochs: 200 }));
   await eventually(() => textOf(page, '.sentence')).toMatch(/^4 → .* on held-out data, nested$/);

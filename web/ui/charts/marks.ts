@@ -11,33 +11,50 @@ export interface Overlay {
 const GAP = 4;
 const LINE_HEIGHT = 14;
 
-function drawMark({ ctx, chartArea, scales }: Chart, { axis, at, to, label }: Mark, row: number) {
-  const { left, right, top, bottom, width, height } = chartArea;
-  const place = Math.round(scales[axis]?.getPixelForValue(at) ?? 0);
-  const labelWidth = ctx.measureText(label).width;
-  const write = (x: number, y: number) => {
-    ctx.fillStyle = token('ink-soft');
-    ctx.fillText(label, x, y);
-  };
+const placeOf = ({ scales }: Chart, axis: Mark['axis'], value: number) =>
+  Math.round(scales[axis]?.getPixelForValue(value) ?? 0);
+
+function shade(chart: Chart, { at, to = at }: Mark) {
+  const { ctx, chartArea } = chart;
+  const start = placeOf(chart, 'x', at);
+  ctx.fillStyle = token('wash');
+  ctx.fillRect(start, chartArea.top, placeOf(chart, 'x', to) - start, chartArea.height);
+}
+
+/** The labels of neighbouring upright rules take different rows, so that they do not collide. */
+function drawMark(chart: Chart, { axis, at, to, label }: Mark, row: number) {
+  const { ctx, chartArea } = chart;
+  const { left, right, top, bottom, height } = chartArea;
+  const place = placeOf(chart, axis, at);
+  const { width } = ctx.measureText(label);
   if (to !== undefined) {
-    const end = scales.x?.getPixelForValue(to) ?? right;
-    ctx.fillStyle = token('wash');
-    ctx.fillRect(place, top, end - place, height);
-    if (labelWidth < end - place) write((place + end - labelWidth) / 2, top + height * 0.6);
+    const end = placeOf(chart, 'x', to);
+    if (width < end - place) ctx.fillText(label, (place + end - width) / 2, top + height * 0.56);
     return;
   }
   ctx.beginPath();
   if (axis === 'x') {
     ctx.moveTo(place + 0.5, top);
     ctx.lineTo(place + 0.5, bottom);
-    const fitsRight = place + GAP + labelWidth < right;
-    write(fitsRight ? place + GAP : place - GAP - labelWidth, bottom - GAP - (row % 3) * LINE_HEIGHT);
+    const start = place + GAP + width < right ? place + GAP : place - GAP - width;
+    ctx.fillText(label, start, bottom - GAP - (row % 3) * LINE_HEIGHT);
   } else {
     ctx.moveTo(left, place + 0.5);
     ctx.lineTo(right, place + 0.5);
-    write(left + width - GAP - labelWidth, place - top < LINE_HEIGHT ? place + LINE_HEIGHT : place - GAP);
+    ctx.fillText(label, right - GAP - width, place - top < LINE_HEIGHT ? place + LINE_HEIGHT : place - GAP);
   }
   ctx.stroke();
+}
+
+function drawMarks(chart: Chart, marks: readonly Mark[]) {
+  const { ctx } = chart;
+  ctx.save();
+  ctx.font = `11px ${token('font')}`;
+  ctx.fillStyle = ctx.strokeStyle = token('ink-soft');
+  ctx.setLineDash([2, 3]);
+  let rules = 0;
+  for (const mark of marks) drawMark(chart, mark, mark.axis === 'x' && mark.to === undefined ? rules++ : 0);
+  ctx.restore();
 }
 
 /** Draws a figure's marks under its curves, and stops the curves at a playhead. */
@@ -45,18 +62,11 @@ export function overlayPlugin(overlay: Overlay): Plugin<'line'> {
   return {
     id: 'overlay',
     beforeDraw(chart) {
-      const { ctx } = chart;
-      ctx.save();
-      ctx.font = `11px ${token('font')}`;
-      ctx.strokeStyle = token('ink-soft');
-      ctx.setLineDash([2, 3]);
-      let rules = 0;
-      for (const mark of overlay.marks) {
-        drawMark(chart as Chart, mark, mark.axis === 'x' && mark.to === undefined ? rules++ : 0);
-      }
-      ctx.restore();
+      for (const mark of overlay.marks) shade(chart as Chart, mark);
     },
-    beforeDatasetsDraw({ ctx, chartArea, scales, height }) {
+    beforeDatasetsDraw(chart) {
+      const { ctx, chartArea, scales, height } = chart;
+      drawMarks(chart as Chart, overlay.marks);
       ctx.save();
       if (overlay.upTo === undefined) return;
       const now = scales.x?.getPixelForValue(overlay.upTo) ?? 0;

@@ -5,10 +5,11 @@ import { type Plot, timeline } from './plots.ts';
 
 /** A wider network is drawn by an even sample of its neurons. */
 const MOST_LINES = 48;
+const MOST_BOLD_LINES = 25;
 const LOWEST_FLOOR = 1e-6;
 
-const SURVIVING = { label: 'Surviving', colour: 'series-first', width: 2 };
-const PRUNED = { label: 'Pruned', colour: 'series-pruned', width: 1 };
+const SURVIVING = { label: 'Surviving', colour: 'series-first' };
+const PRUNED = { label: 'Pruned', colour: 'series-pruned' };
 
 const NO_NORMS = new Float32Array();
 
@@ -31,8 +32,10 @@ export const normsPlot: Plot = (recording, fold, shown) => {
       x: frame.epoch,
       y: Math.max(floor, normsOf(frame)[neuron] ?? 0),
     }));
+    const survives = (now[neuron] ?? 0) > threshold;
     return {
-      ...((now[neuron] ?? 0) > threshold ? SURVIVING : PRUNED),
+      ...(survives ? SURVIVING : PRUNED),
+      width: survives && drawn <= MOST_BOLD_LINES ? 2 : 1,
       label: names[neuron] ?? '',
       points: points.slice(0, points.findLastIndex(({ y }) => y > floor) + 2),
     };

@@ -4,11 +4,9 @@ import { CATALOG, DATA_NAMES, type DataName, entryOf } from '../../data/catalog.
 /** No file, address or built-in set has an empty name. */
 export const OWN_TABLE = '';
 
-const IMAGES: readonly string[] = ['digits', 'mnist'];
-
 function groupOf(name: DataName): string {
-  if (IMAGES.includes(name)) return 'Images';
-  return CATALOG[name].doi ? 'Tables' : '2-D problems';
+  if (CATALOG[name].image) return 'Images';
+  return CATALOG[name].creators ? 'Tables' : '2-D problems';
 }
 
 /** The built-in sets by kind, and then the user's own. */

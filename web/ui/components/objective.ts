@@ -16,6 +16,8 @@ const over = (below: Formula) => mathml`<mfrac><mn>1</mn>${below}</mfrac><mspace
 const times = (share: number) =>
   share === 1 ? null : mathml`<mn>${Number(share.toPrecision(3))}</mn><mspace width="0.15em"></mspace>`;
 
+/** Gives every term one height and depth, so that their baselines line up. */
+const STRUT = mathml`<mspace height="1.5em" depth="1em"></mspace>`;
 const HALF = over(mathml`<mn>2</mn>`);
 const [Z, T] = [sub('z', 'i'), sub('t', 'i')];
 const applied = (name: string, argument: Formula) => mathml`<mi>${name}</mi>${fenced('(', argument, ')')}`;
@@ -78,7 +80,7 @@ class Objective extends View {
       isPenalized && spec.refitEpochs > 0 && 'The refit minimizes the cost alone.',
     ];
     const line = (formula: Formula, meaning: string) =>
-      html`<li><math displaystyle="true">${formula}</math><span class="hint">${meaning}</span></li>`;
+      html`<li><math displaystyle="true">${STRUT}${formula}</math><span class="hint">${meaning}</span></li>`;
     return html`
       <h2>Objective</h2>
       <ul>
