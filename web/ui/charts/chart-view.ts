@@ -4,7 +4,7 @@ import type { Recording } from '../state/training.ts';
 import { swatch } from './plot-view.ts';
 import type { Plot } from './plots.ts';
 
-/** What nobody is looking at, a chart out of view or a table for screen readers, catches up this often. */
+/** What nobody is looking at, a chart out of view or a table for screen readers, catches up once the data has stood this long. */
 const CATCH_UP_MS = 300;
 
 /** One plot of the run, with a legend that reads out the frame on show. */
@@ -27,7 +27,11 @@ class ChartView extends View {
   });
 
   protected override shouldUpdate(changed: PropertyValues) {
-    if (['plot', 'spec', 'frames', 'fold'].some((name) => changed.has(name))) this.#drawn = undefined;
+    if (['plot', 'spec', 'frames', 'fold'].some((name) => changed.has(name))) {
+      this.#drawn = undefined;
+      clearTimeout(this.#timer);
+      this.#timer = undefined;
+    }
     if (changed.size > 0) {
       this.#timer ??= setTimeout(() => {
         this.#timer = undefined;
