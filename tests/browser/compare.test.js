@@ -52,14 +52,14 @@ test('one click compares the regularizers, or the costs, with the command’s fi
   const page = await openComparison();
   const settings = async (name) =>
     Object.values((await tableOf(page, 'Settings that differ'))[name] ?? {}).slice(1);
-  await button(page, 'Compare the regularizers').click();
+  await page.getByRole('button', { name: 'Compare the regularizers' }).click();
   const { testAccuracy, prunedWeights } = await command('train', 'iris', '--penalty', 'lasso');
   await eventually(() => settings('Regularizer')).toEqual(['L2', 'Lasso', 'L1/2', 'Group Lasso']);
   const outcome = await tableOf(page, 'Outcome');
   expect(outcome['Held-out accuracy'].B).toBe(`${(testAccuracy * 100).toFixed(1)}%`);
   expect(Number(outcome['Pruned weights'].B)).toBeCloseTo(prunedWeights, 1);
 
-  await button(page, 'Compare the costs').click();
+  await page.getByRole('button', { name: 'Compare the costs' }).click();
   await eventually(() => settings('Cost')).toEqual(['Cross-entropy', 'Squared', 'Contraction']);
   expect(await control(page, 'Cost').inputValue()).toBe('cross-entropy');
 
