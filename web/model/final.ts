@@ -1,4 +1,4 @@
-import type { Dataset, Encoding } from '../data/dataset.ts';
+import type { ColumnEncoding, Dataset, Encoding } from '../data/dataset.ts';
 import { widthOf } from '../data/table/inputs.ts';
 import type { Engine } from '../engine/engine.ts';
 import type { Layer, Model, Result, RunOptions } from '../engine/types.ts';
@@ -18,6 +18,10 @@ export interface FinalModel {
 
 export const classesOf = ({ encoding: { target } }: FinalModel) =>
   target.type === 'category' ? target.categories : [];
+
+/** Whether a column is stored in other units than its file's, to fit a float. */
+export const isRescaled = (column: ColumnEncoding) =>
+  column.type === 'number' && (column.offset !== 0 || column.unit !== 1);
 
 /** The widths from the inputs to the outputs, such as 4-2-3. */
 export const shapeOfModel = ({ network }: FinalModel) =>

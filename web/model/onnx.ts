@@ -1,7 +1,7 @@
 import type { ColumnEncoding } from '../data/dataset.ts';
 import { widthOf } from '../data/table/inputs.ts';
 import type { Model } from '../engine/types.ts';
-import { classesOf, type FinalModel } from './final.ts';
+import { classesOf, type FinalModel, isRescaled } from './final.ts';
 import { Graph, TYPES } from './onnx-graph.ts';
 
 const OPERATORS = {
@@ -13,7 +13,6 @@ const OPERATORS = {
 } satisfies Record<Model['activation'] | Model['output'], string>;
 
 const storage = (column: ColumnEncoding) => (column.type === 'number' ? column : { offset: 0, unit: 1 });
-const isRescaled = (column: ColumnEncoding) => storage(column).offset !== 0 || storage(column).unit !== 1;
 
 /** Takes values as the file has them. They are doubles only where a float could not hold some column. */
 function addInputs(graph: Graph, columns: ColumnEncoding[]): string {

@@ -1,9 +1,13 @@
-import { type CsvCell, encodeRows, type Table } from '../data/table/index.ts';
+import type { Encoding } from '../data/dataset.ts';
+import type { DataFile } from '../data/own/source.ts';
+import { readArray } from '../data/table/idx.ts';
+import { type CsvCell, encodeRows, isIdx, type RowOptions, readTable } from '../data/table/index.ts';
 import type { Reading } from '../data/table/table.ts';
+import { counted } from '../data/table/wording.ts';
 import type { Engine } from '../engine/engine.ts';
 import { InputError } from '../spec/errors.ts';
 import { decimal } from './decimals.ts';
-import { classesOf, type FinalModel } from './final.ts';
+import { classesOf, type FinalModel, isRescaled } from './final.ts';
 
 export interface Predictions {
   /** For each row, the name of its class, or the target's value in the units of the training file. */
@@ -19,15 +23,37 @@ export interface Predictions {
 const ofRow = (values: Float32Array, row: number, width: number) =>
   values.subarray(row * width, (row + 1) * width);
 
-/** Answers for every row of a table. Its columns are matched as `encodeRows` does it. */
-export async function predictTable(
+async function encodeImages({ columns, width }: Encoding, file: Uint8Array): Promise<Uint8Array> {
+  const { shape, values } = await readArray(file, 'The image file');
+  const [images = 1] = shape;
+  const pixels = values.length / images;
+  const isPlain = columns.every((column) => column.type === 'number' && !isRescaled(column));
+  if (pixels !== width - 1 || !isPlain) {
+    throw new InputError(
+      `This model was not trained on images of ${counted(pixels, 'pixel')}. Give rows like its own.`,
+    );
+  }
+  const places = columns.map(({ number }) => number - 1);
+  const kept = places.length;
+  return new Uint8Array(images * kept).map(
+    (_, at) => values[Math.floor(at / kept) * pixels + (places[at % kept] as number)] as number,
+  );
+}
+
+async function encodeFile(encoding: Encoding, { bytes, name }: DataFile, options: RowOptions) {
+  if (await isIdx(bytes)) return encodeImages(encoding, bytes);
+  return encodeRows(encoding, await readTable(bytes, name), options);
+}
+
+/** Answers for every row of a table, or every image of an IDX file. */
+export async function predictFile(
   engine: Engine,
   model: FinalModel,
-  table: Table,
+  file: DataFile,
   reading: Reading = {},
 ): Promise<Predictions> {
   const notes: string[] = [];
-  const values = encodeRows(model.encoding, table, { ...reading, onNote: (note) => notes.push(note) });
+  const values = await encodeFile(model.encoding, file, { ...reading, onNote: (note) => notes.push(note) });
   const { outputs } = await engine.predict(model.network, values);
   const classes = classesOf(model);
   const overflow = outputs.findIndex((output) => !Number.isFinite(output));

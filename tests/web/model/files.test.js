@@ -2,9 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { library, prunelab } from '../built.js';
-import { IRIS, parseCsv, useFolder } from './support.js';
+import { IRIS, parseCsv, randomFrom, useFolder } from './support.js';
 
-const { InputError, loadModel, predict } = library;
+const { InputError, loadModel, predict, trainModel } = library;
 const file = useFolder();
 
 const FIXTURE = 'tests/web/fixtures/iris-model-v1.json';
@@ -41,6 +41,18 @@ test('prune --export writes the small network, which predicts from columns in an
   const reversed = iris.map((row) => row.slice(0, 4).reverse().join(';')).join('\n');
   const lines = parseCsv(prunelab('predict', file('small.json'), file('new.csv', reversed)).stdout);
   expect(lines.filter(([answer], row) => answer === iris[row][4]).length).toBeGreaterThanOrEqual(144);
+});
+
+test('a model trained on images answers for an IDX file, even with pixels dropped', async () => {
+  const random = randomFrom(5);
+  const labels = Array.from({ length: 60 }, (_, image) => image % 2);
+  const pixels = labels.flatMap((label) => [255 * random(), 0, 200 * label + 55 * random(), 9]);
+  const images = Uint8Array.of(0, 0, 8, 3, 0, 0, 0, 60, 0, 0, 0, 2, 0, 0, 0, 2, ...pixels);
+  const labelFile = Uint8Array.of(0, 0, 8, 1, 0, 0, 0, 60, ...labels);
+  const model = await trainModel({ data: images, labels: labelFile, inputPenalty: 1 });
+  expect(model.encoding.columns.map(({ name }) => name)).toEqual(['pixel_1_0']);
+  expect((await predict(model, images)).predictions).toEqual(labels.map(String));
+  await expect(predict(model, labelFile)).rejects.toThrow(/not trained on images of 1 pixel/);
 });
 
 test('an export that cannot be made is refused in one line', () => {

@@ -1,11 +1,10 @@
 import { stat, writeFile } from 'node:fs/promises';
 import { dirname, extname } from 'node:path';
-import { readTable } from '../../data/table/index.ts';
 import type { Reading } from '../../data/table/table.ts';
 import type { RunOptions } from '../../engine/types.ts';
 import { checkUseful, type FinalModel, finalSpec, fitFinal } from '../../model/final.ts';
 import { FORMATS } from '../../model/formats.ts';
-import { type Predictions, predictTable } from '../../model/predict.ts';
+import { type Predictions, predictFile } from '../../model/predict.ts';
 import { readModel } from '../../model/read.ts';
 import { InputError, messageOf } from '../../spec/errors.ts';
 import { searchChoices } from '../../spec/resolve.ts';
@@ -47,8 +46,7 @@ export async function loadModel(file: FileInput): Promise<FinalModel> {
   return readModel(new TextDecoder().decode((await readInput(file, 'model')).bytes));
 }
 
-/** Answers for every row of a table, given as a path, a URL or its bytes. */
+/** Answers for every row of a table or IDX file, given as a path, a URL or its bytes. */
 export async function predict(model: FinalModel, file: FileInput, reading?: Reading): Promise<Predictions> {
-  const { bytes, name } = await readInput(file, 'table');
-  return predictTable(lab.engine, checkUseful(model), await readTable(bytes, name), reading);
+  return predictFile(lab.engine, checkUseful(model), await readInput(file, 'table'), reading);
 }

@@ -24,7 +24,7 @@ export async function isIdx(bytes: Uint8Array): Promise<boolean> {
   return false;
 }
 
-async function readArray(file: Uint8Array, name: string) {
+export async function readArray(file: Uint8Array, name: string) {
   const bytes = await contentsOf(file, name);
   const dimensions = bytes[3] ?? 0;
   const start = 4 + 4 * dimensions;

@@ -1,11 +1,10 @@
 import { html } from 'lit';
 import { tooLarge } from '../../data/table/gzip.ts';
-import { readTable } from '../../data/table/index.ts';
 import { listed, shown } from '../../data/table/wording.ts';
 import type { RunOptions } from '../../engine/types.ts';
 import { checkUseful, type FinalModel, finalSpec, shapeOfModel, weightsOfModel } from '../../model/final.ts';
 import { FORMATS } from '../../model/formats.ts';
-import { type Predictions, predictionRows, predictTable } from '../../model/predict.ts';
+import { type Predictions, predictFile, predictionRows } from '../../model/predict.ts';
 import { readModel } from '../../model/read.ts';
 import { InputError } from '../../spec/errors.ts';
 import type { Spec } from '../../spec/fields.ts';
@@ -129,9 +128,9 @@ class ModelView extends StoreView {
         this.#loaded = { name: modelFile.name, model };
       }
       if (!tableFile) return undefined;
-      const table = await readTable(await bytesOf(tableFile), tableFile.name);
+      const table = { name: tableFile.name, bytes: await bytesOf(tableFile) };
       const model = this.#loaded?.model ?? (await this.#fit(options));
-      return { answers: await predictTable(this.store.engine, model, table), name: tableFile.name };
+      return { answers: await predictFile(this.store.engine, model, table), name: tableFile.name };
     });
   }
 

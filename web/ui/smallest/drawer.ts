@@ -1,6 +1,6 @@
 import { searchSpec } from '../../spec/resolve.ts';
 import type { Drawer } from '../components/drawers.ts';
-import { OPEN_DRAWER, openDrawer } from '../components/open-drawer.ts';
+import { OPEN_DRAWER } from '../components/open-drawer.ts';
 import { shapeOf } from '../state/datasets.ts';
 import type { Store } from '../state/store.ts';
 
@@ -18,17 +18,17 @@ export default {
   order: 10,
   attach(store) {
     let searching = false;
-    let showingOnly = false;
     addEventListener(OPEN_DRAWER, (event) => {
-      if ((event as CustomEvent<string>).detail === id && !showingOnly) startSearch(store);
+      if ((event as CustomEvent<string>).detail !== id) return;
+      searching = true;
+      startSearch(store);
     });
-    // A link to a search shows its chart, and like any other link, waits for a click if it is heavy.
+    // A link to a search shows its chart. The tab, unlike `openDrawer`, starts nothing heavy and never scrolls
+    // the page around a frame.
     const follow = () => {
       const began = !searching && store.spec.task === 'prune';
       searching = store.spec.task === 'prune';
-      showingOnly = true;
-      if (began) openDrawer(id);
-      showingOnly = false;
+      if (began) document.querySelector<HTMLElement>(`#tab-${id}[aria-expanded="false"]`)?.click();
     };
     store.addEventListener('change', follow);
     follow();

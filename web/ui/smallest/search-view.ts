@@ -18,18 +18,18 @@ import { StoreView } from './store-view.ts';
 
 function answer(result: Result, { smallest, plateau }: Search) {
   const { name, format } = scoreOf(result);
-  const { spec, majorityAccuracy } = result;
+  const { spec, majorityAccuracy, balancedAccuracy = Number.NaN } = result;
   const baseline =
     majorityAccuracy === null
       ? ''
-      : `Always answering the commonest class scores ${percent(majorityAccuracy)}.`;
+      : `Always answering the commonest class scores ${percent(majorityAccuracy)}; with every class weighed alike, the search scores ${percent(balancedAccuracy)}.`;
   return html`
     <p class="answer">
       On ${spec.data}, <strong>${count(smallest)} of ${counted(totalNeurons(spec), 'neuron')}</strong> will do,
       at <strong>${format(result.testAccuracy)}</strong> ${name}.
     </p>
     <p class="hint">
-      That is the smallest size within a point of the plateau, ${format(plateau)}. The score is nested: each fold
+      That is the smallest size within a point of the plateau, ${format(plateau)}${majorityAccuracy === null ? '' : ', that gives up no class'}. The score is nested: each fold
       chose its own size, ${count(result.survivingNeurons)} on average, and was scored on rows that had no say.
       ${baseline}
     </p>
