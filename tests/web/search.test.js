@@ -1,11 +1,36 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { concludeSearch } from '../../web/engine/search.ts';
 import { changeField, resolveSpec, searchSpec } from '../../web/spec/resolve.ts';
 import { library, prunelab } from './built.js';
 import { IRIS, madeTable, parseCsv, randomFrom, useFolder } from './model/support.js';
 
 const { trainModel, predict, prune, replay, sweep, train } = library;
 const file = useFolder();
+
+describe('the choice of size', () => {
+  const sizes = Int32Array.of(9, 8, 7, 6, 5, 4, 3, 2, 1);
+  const path = (percents) =>
+    percents.map((percent, place) => ({
+      metrics: { testAccuracy: percent / 100, survivingNeurons: sizes[place] },
+    }));
+  const smallest = (percents) => concludeSearch(sizes, [path(percents), path(percents)], 1).search.smallest;
+
+  test('is the smallest within a point of the largest sizes, whatever noise comes after them', () => {
+    expect(smallest([96, 95, 94, 96.5, 96.5, 96.5, 94.2, 93.8, 60])).toBe(3);
+  });
+
+  test('is held to the best stretch when the largest sizes do clearly worse', () => {
+    expect(smallest([56, 97, 98, 98, 97.5, 93, 88, 70, 50])).toBe(5);
+  });
+
+  test('is made by the inner folds, and scored on the outer one', () => {
+    const outer = path([90, 90, 90, 90, 90, 90, 80, 90, 99]);
+    const inner = path([90, 90, 90, 90, 90, 90, 90, 70, 50]);
+    const { chosen } = concludeSearch(sizes, [outer, inner], 1);
+    expect(chosen[0].metrics).toEqual({ testAccuracy: 0.8, survivingNeurons: 3 });
+  });
+});
 
 describe('the size search', () => {
   test.each([
@@ -73,6 +98,20 @@ describe('the task', () => {
     const unfit = { penalty: 'l2', update: 'subgradient', lambda: 0.3, epochs: 20, patience: 5 };
     expect(change(resolveSpec({ data: 'seeds', hidden: 9, ...unfit }), 'task', 'prune')).toEqual(search);
     expect(change({ ...search, task: 'train', keepNeurons: 2 }, 'task', 'prune')).toEqual(search);
+  });
+
+  test('stopping at a size takes the search’s path, on the user’s tables too', () => {
+    for (const shape of [
+      { rows: 600, inputs: 8, classes: 0 },
+      { rows: 9000, inputs: 40, classes: 3 },
+    ]) {
+      const own = resolveSpec({ data: 'own.csv', task: 'prune' }, shape);
+      expect(resolveSpec({ data: 'own.csv', keepNeurons: 3 }, shape)).toEqual({
+        ...own,
+        task: 'train',
+        keepNeurons: 3,
+      });
+    }
   });
 
   test('leaving a search, or making a change that it cannot take, gives the ordinary run', () => {

@@ -3,6 +3,7 @@ import { survivingWeights } from '../engine/metrics.ts';
 import type { Metrics, Result, Search } from '../engine/types.ts';
 import { type FinalModel, shapeOfModel, weightsOfModel } from '../model/final.ts';
 import { formatValue } from '../spec/kinds.ts';
+import { followsPath } from '../spec/task.ts';
 import type { SweepPoint } from '../studies/sweep.ts';
 import type { PruneResult } from './api/search.ts';
 import type { TrainResult } from './api/train.ts';
@@ -98,10 +99,9 @@ function describeSearch(result: Result, { points, best, smallest }: Search): str
 /** A result as a person reads it. */
 export function describeResult(result: TrainResult & Partial<Omit<PruneResult, keyof TrainResult>>): string {
   const { spec, search, droppedColumns } = result;
-  const rising = search || spec.keepNeurons > 0;
   const plateau = search && scoring(result).format(search.plateau);
   const summary = labelled([
-    ...setting(result, ` ${rising ? 'with λ rising to' : 'at λ'} ${spec.lambda}`),
+    ...setting(result, ` ${followsPath(spec) ? 'with λ rising to' : 'at λ'} ${spec.lambda}`),
     [
       'Smallest',
       search && `${plural(search.smallest, 'neuron')}, within a point of the plateau at ${plateau}`,

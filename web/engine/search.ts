@@ -19,16 +19,28 @@ const BALANCED_TOLERANCE = 0.03;
 /** One unpruned network alone is too noisy a yardstick, so the plateau takes in the next sizes too. */
 const PLATEAU_SIZES = 5;
 
+/** Some stretch of a flat curve is always a little higher by chance, so only a rise of this much counts. */
+const CLEAR_RISE = 0.02;
+
 const at = (paths: readonly Path[], place: number) => paths.map((path) => path[place] as PathPoint);
 const accuracies = (points: readonly PathPoint[]) => points.map((point) => point.metrics.testAccuracy);
+
+/** The mean of the largest sizes, unless they overfit or learn too slowly: then that of the best stretch. */
+function plateauOf(curve: number[]): number {
+  // With few sizes the last ones are already past the plateau's edge.
+  const width = Math.min(PLATEAU_SIZES, Math.ceil(curve.length / 3));
+  const stretches = curve.slice(width - 1).map((_, start) => mean(curve.slice(start, start + width)));
+  const [largest = 0] = stretches;
+  const best = Math.max(...stretches);
+  return best - largest > CLEAR_RISE ? best : largest;
+}
 
 /** One score along the sizes, as the mean of these paths. */
 function curveOf(paths: readonly Path[], score: (metrics: Metrics) => number) {
   const curve = (paths[0] as Path).map((_, place) =>
     mean(at(paths, place).map(({ metrics }) => score(metrics))),
   );
-  // With few sizes the last ones are already past the plateau's edge.
-  const plateau = mean(curve.slice(0, Math.min(PLATEAU_SIZES, Math.ceil(curve.length / 3))));
+  const plateau = plateauOf(curve);
   return { curve, plateau, loss: (place: number) => plateau - (curve[place] as number) };
 }
 

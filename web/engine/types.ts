@@ -133,7 +133,7 @@ export interface SearchPoint extends Metrics {
 export interface Search {
   /** From the full network down. */
   points: SearchPoint[];
-  /** The mean held-out accuracy of the largest sizes. */
+  /** The mean held-out accuracy of the largest sizes, or of a later stretch that is clearly better. */
   plateau: number;
   /** The size with the best held-out accuracy. */
   best: number;

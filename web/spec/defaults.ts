@@ -1,6 +1,7 @@
 import { entryOf, isToy, type Shape } from '../data/catalog.ts';
 import type { Spec } from './fields.ts';
 import { withTableRules } from './table-defaults.ts';
+import { followsPath } from './task.ts';
 
 /** The λ at which each penalty prunes hard and costs little accuracy. */
 const LAMBDA: Record<Spec['penalty'], Record<Spec['cost'], number>> = {
@@ -19,9 +20,6 @@ const isDeep = (spec: Spec) => spec.hidden.length > 1;
 const widestFanIn = (spec: Spec, data: Shape) => Math.max(data.inputs, ...spec.hidden);
 const batchRows = (spec: Spec) => (spec.batchSize === 'full' ? Infinity : spec.batchSize);
 const rounded = (value: number) => Number(value.toPrecision(2));
-
-/** A run that stops at some size is one point of a size search, so it takes the same path of rising λ. */
-const followsPath = (spec: Spec) => spec.task === 'prune' || spec.keepNeurons > 0;
 
 /**
  * A size search ends at four times the λ that removes even a perfect neuron: one that fires for exactly one

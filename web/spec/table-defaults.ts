@@ -2,6 +2,7 @@
 
 import { entryOf, type Shape } from '../data/catalog.ts';
 import type { FieldName, Spec } from './fields.ts';
+import { followsPath } from './task.ts';
 
 export type Defaults = { [Name in FieldName]?: (spec: Spec, data: Shape) => Spec[Name] };
 type Rules = { [Name in FieldName]?: (usual: Spec[Name], spec: Spec, data: Shape) => Spec[Name] };
@@ -25,7 +26,7 @@ const isVeryHeavy = (data: Shape) => data.rows > 1000 && workOf(data) > 2_000_00
 const fewEpochs = ({ rows }: Shape) => Math.ceil(500_000 / rows);
 
 function lambdaScale(spec: Spec, data: Shape): number {
-  if (spec.task === 'prune' || !isStandard(spec)) return 1;
+  if (followsPath(spec) || !isStandard(spec)) return 1;
   // A regression's noise stays in the gradient, at about √(inputs / rows), and λ must outweigh it.
   if (data.classes === 0) return Math.min(6, Math.max(2.5, 35 * Math.sqrt(data.inputs / data.rows)));
   return data.rows > 5000 || isWide(data) ? 1 : 0.5;
@@ -50,7 +51,7 @@ const RULES: Rules = {
   epochs(usual, spec, data) {
     if (shedsInputs(spec, data) && spec.batchSize === 'full') return Math.round(0.4 * usual);
     if (!isHeavy(data) || spec.batchSize === 'full' || data.rows > 20_000) return usual;
-    return Math.min(usual, fewEpochs(data) * (spec.task === 'prune' ? 2 : 1));
+    return Math.min(usual, fewEpochs(data) * (followsPath(spec) ? 2 : 1));
   },
   folds: (usual, _, data) => (isVeryHeavy(data) ? 1 : Math.min(usual, data.rows)),
   // Standardized inputs are about five times as large, so far smaller weights dodge the penalty.

@@ -59,6 +59,9 @@ export function choicesForTask(spec: Spec, choices: Choices, change: Choices): C
   return without(choices, ['task', ...PATH, ...unsuited, ...stale]);
 }
 
+/** A run that stops at some size is one point of a size search, so it takes the same path of rising λ. */
+export const followsPath = (spec: Spec) => spec.task === 'prune' || spec.keepNeurons > 0;
+
 /** One size of a search as an ordinary run, which comes to the same figures. */
 export const pointSpec = (search: Spec, size: number): Spec => ({
   ...search,
