@@ -45,6 +45,8 @@ test('a link to a search shows its chart, and names the dropped columns', async 
   await control(page, 'Drop input columns too').check();
   const { droppedColumns } = await command('prune', 'iris', ...SMALL_FLAGS, '--drop-inputs');
   expect(await textOf(page, '.dropped')).toContain(`: ${droppedColumns.join(', ')}.`);
+  await button(page, 'Leave the search').click();
+  expect(await specOf(page)).toMatchObject({ task: 'train', epochs: 1000, hidden: [6] });
 });
 
 test('a heavy search waits for a click, and can be cancelled', async () => {
@@ -86,6 +88,7 @@ test('the page exports the command’s files, and its tables', async () => {
   };
   expect(await lastOf('Results')).toBe(result.testAccuracy);
   expect(await lastOf('Curves')).toBe(result.testAccuracy);
+  expect(await control(page, 'Chart to save').innerText()).toMatch(/Accuracy against epoch/);
 });
 
 test('a chart exports as a picture and as its points, and a search as the model that it picked', async () => {
