@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { command, eventually, useBrowser } from './harness.js';
 import { button, colours, control, finished } from './page.js';
@@ -25,6 +26,13 @@ test('a table matches the command’s, draws its figures, and opens its rows in 
     await eventually(async () => Math.min(...Object.values(await colours(canvas)))).toBeGreaterThan(50);
     expect(await page.getByRole('table', { name }).getByRole('row').last().textContent()).toContain('7,000');
   }
+
+  const [saved] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, /Save as CSV: Table 2/).click(),
+  ]);
+  const csv = await readFile(await saved.path(), 'utf8');
+  expect(csv).toContain(`Group Lasso (BGGLasso),0.01,0.05,${ours.prunedWeights.toFixed(1)},18.4,`);
 
   await row.getByRole('button').click();
   await eventually(() => finished(page)).toBe(result.fingerprint);

@@ -4,6 +4,7 @@ import type { Sheet, SheetRow } from '../../studies/papers/sheets.ts';
 import type { Figure } from '../charts/figure.ts';
 import { legend } from '../charts/plot-view.ts';
 import { dataTable } from '../components/data-table.ts';
+import { downloadCsv, fileName } from '../model/download.ts';
 
 /** A labelled list of `[value, text]` options. */
 export function choice(
@@ -37,12 +38,27 @@ function cells({ heading, cells, spec, chosen }: SheetRow) {
   ];
 }
 
+/** Each published figure gets a column of its own, after ours. */
+function save({ caption, columns: [first, ...columns], rows }: Sheet) {
+  const paired = (at: number) => rows[0]?.cells[at]?.published !== undefined;
+  const head = columns.flatMap((name, at) => (paired(at) ? [name, `${name}, published`] : name));
+  const body = rows.map(({ heading, cells }) => [
+    heading,
+    ...cells.flatMap(({ ours, published }, at) => (paired(at) ? [ours, published] : ours)),
+  ]);
+  downloadCsv(fileName({ data: 'paper' }, caption.replace(/\(.*/, '')), [[first, ...head], ...body]);
+}
+
 /** A study's table, in which any row opens in the playground. */
-export function sheetView({ caption, columns, rows, remarks }: Sheet) {
+export function sheetView(sheet: Sheet) {
+  const { caption, columns, rows, remarks } = sheet;
   return html`
     <h3>${caption}</h3>
     ${dataTable({ caption, columns, rows: rows.map(cells) })}
-    <p class="hint">A row’s name opens its run in the playground.</p>
+    <div class="panel-head">
+      <p class="hint">A row’s name opens its run in the playground.</p>
+      <button aria-label="Save as CSV: ${caption}" @click=${() => save(sheet)}>Save as CSV</button>
+    </div>
     ${remarks.map((remark) => html`<p class="paper-remark">${remark}</p>`)}
   `;
 }
