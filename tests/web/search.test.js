@@ -44,13 +44,17 @@ describe('the size search', () => {
     expect(result.testAccuracy).toBeGreaterThanOrEqual(accuracy);
   });
 
+  // One shuffle has chance patterns of its own, so each repeat gets another.
   test('finds nothing in shuffled labels, over 20 repeats', async () => {
     const random = randomFrom(1);
     const [names, ...rows] = parseCsv(readFileSync(IRIS, 'utf8'));
-    const labels = rows.map((row) => [random(), row[4]]).sort(([a], [b]) => a - b);
-    const table = [names, ...rows.map((row, at) => [...row.slice(0, 4), labels[at][1]])].join('\n');
-    const result = await prune({ data: Buffer.from(table), hidden: 6, repeats: 20 });
-    expect(result.testAccuracy).toBeLessThanOrEqual(1 / 3 + 0.03);
+    let sum = 0;
+    for (let seed = 1; seed <= 20; seed++) {
+      const labels = rows.map((row) => [random(), row[4]]).sort(([a], [b]) => a - b);
+      const table = [names, ...rows.map((row, at) => [...row.slice(0, 4), labels[at][1]])].join('\n');
+      sum += (await prune({ data: Buffer.from(table), seed })).testAccuracy;
+    }
+    expect(sum / 20).toBeLessThanOrEqual(1 / 3 + 0.03);
   });
 
   test('has points that equal the runs that stop at their sizes, and a link that replays', async () => {
