@@ -52,7 +52,7 @@ describe('the size search', () => {
     for (let seed = 1; seed <= 20; seed++) {
       const labels = rows.map((row) => [random(), row[4]]).sort(([a], [b]) => a - b);
       const table = [names, ...rows.map((row, at) => [...row.slice(0, 4), labels[at][1]])].join('\n');
-      sum += (await prune({ data: Buffer.from(table), seed })).testAccuracy;
+      sum += (await prune({ data: Buffer.from(table), hidden: 6, seed })).testAccuracy;
     }
     expect(sum / 20).toBeLessThanOrEqual(1 / 3 + 0.03);
   });
