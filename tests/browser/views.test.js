@@ -97,8 +97,9 @@ test('the network is drawn with no hidden layer, with many, and with wide ones',
 });
 
 test('the first screen of a laptop holds the controls, the network, two charts and the sentence', async () => {
-  const page = await open('workers');
-  await finished(page);
+  const { link } = await command('train', 'iris');
+  const page = await open('workers', new URL(link).hash);
+  await page.locator('.verdict').waitFor();
   const parts = [page.locator('.sentence'), page.locator('pl-network'), control(page, 'Seed')];
   for (const part of [
     ...parts,

@@ -48,8 +48,7 @@ export function tick(value: number): string {
 /** A time that is only an estimate. */
 export function roughTime(seconds: number): string {
   const [size, unit] = seconds < 90 ? [1, 's'] : seconds < 5400 ? [60, 'min'] : [3600, 'h'];
-  const amount = Math.max(1, seconds / size);
-  return `about ${count(Number(amount.toPrecision(amount < 10 ? 1 : 2)))} ${unit}`;
+  return `about ${count(Number(Math.max(1, seconds / size).toPrecision(1)))} ${unit}`;
 }
 
 const ACCURACY = { name: 'Accuracy', noun: 'accuracy', format: percent };

@@ -6,7 +6,7 @@ import { changeField } from '../../spec/resolve.ts';
 import { shapeOf } from '../state/datasets.ts';
 import { withLab } from '../state/lab.ts';
 
-export const MOST_PINS = 4;
+const MOST_PINS = 4;
 
 export interface Pin {
   /** From 0. It gives the run its letter, colour and dash, which stay when others are unpinned. */
@@ -15,7 +15,7 @@ export interface Pin {
   result: Result;
 }
 
-export const STUDIES = {
+const STUDIES = {
   penalty: ['l2', 'lasso', 'l-half', 'group-lasso'],
   cost: ['cross-entropy', 'squared', 'contraction'],
 } satisfies { [Name in FieldName]?: Spec[Name][] };

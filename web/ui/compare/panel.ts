@@ -8,7 +8,7 @@ import { shapeOf } from '../state/datasets.ts';
 import { estimateSeconds } from '../state/pace.ts';
 import type { Store } from '../state/store.ts';
 import './compare.css';
-import { Comparison, STUDIES, type Study, variants } from './comparison.ts';
+import { Comparison, type Study, variants } from './comparison.ts';
 import { overlay } from './overlay.ts';
 
 /** A study that takes longer than this says so on its button. */
@@ -58,9 +58,12 @@ class ComparePanel extends View {
   }
 
   #studyButton(study: Study, label: string) {
-    const seconds = STUDIES[study].length * estimateSeconds(this.spec);
-    const time = seconds > NOTICEABLE_SECONDS ? html`<span class="hint">${roughTime(seconds)}</span>` : null;
-    return html`<button @click=${() => this.#comparison.study(variants(this.spec, study))}>${label}${time}</button>`;
+    const { spec, result } = this;
+    const time = () => {
+      const seconds = variants(spec, study).reduce((sum, variant) => sum + estimateSeconds(variant), 0);
+      return seconds > NOTICEABLE_SECONDS ? html`<span class="hint">${roughTime(seconds)}</span>` : null;
+    };
+    return html`<button @click=${() => this.#comparison.study(variants(spec, study))}>${label} ${guard([spec, result], time)}</button>`;
   }
 }
 

@@ -2,6 +2,7 @@ import { html, noChange, type PropertyValues } from 'lit';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
 import { type Choices, FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
+import { count } from '../format.ts';
 import type { Refusals } from '../state/store.ts';
 import type { Training } from '../state/training.ts';
 import './field.ts';
@@ -58,6 +59,10 @@ class Controls extends View {
         <summary>Overfit on purpose</summary>
         ${OVERFITTING.map((name) => this.#field(name))}
         <button @click=${() => this.request('set-fields', OVERFIT)}>Make it overfit</button>
+        <p class="hint">
+          That sets ${OVERFIT.hidden} ${OVERFIT.activation} neurons, ${count(OVERFIT.epochs)} epochs, no regularizer
+          and ${OVERFIT.labelNoise * 100}% wrong labels.
+        </p>
       </details>
       <details class="rare">
         <summary>More settings</summary>

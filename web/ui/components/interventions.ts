@@ -38,7 +38,7 @@ class Interventions extends View {
     const rate = readEvents(spec.events).findLast(
       ({ kind, epoch }) => kind === 'rate' && epoch <= frame.epoch,
     );
-    const inRefit = frame.phase === 'refit';
+    const inRefit = frame.phase === 'refit' || (spec.steps === 0 && frame.epoch >= spec.epochs);
     return html`
       <b>From epoch ${tick(frame.epoch)}</b>
       ${valueForm({

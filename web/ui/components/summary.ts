@@ -50,7 +50,7 @@ function whyItWaits(spec: Spec): string {
   if (startsByItself(spec, shapeOf(spec))) return 'Run trains the network. Step goes one frame at a time.';
   const megabytes = (entryOf(spec.data)?.downloadBytes ?? 0) / 1e6;
   const download = megabytes >= 1 ? ` Its data is a download of ${count(megabytes)} MB.` : '';
-  return `This is a long run, so it waits for you: ${roughTime(estimateSeconds(spec))} here, less if it prunes early.${download}`;
+  return `This is a long run, so it waits for you: ${roughTime(estimateSeconds(spec))} of training.${download}`;
 }
 
 function describeScoring({ folds, repeats }: Spec): string {

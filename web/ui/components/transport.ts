@@ -47,7 +47,7 @@ class Transport extends View {
         min="0"
         max=${Math.max(1, this.frames.length - 1)}
         .value=${live(String(Math.max(0, this.index)))}
-        .style=${filledTo(this.index / (this.frames.length - 1))}
+        .style=${filledTo(this.index / Math.max(1, this.frames.length - 1))}
         ?disabled=${this.frames.length < 2}
         aria-label="Frame on show"
         aria-valuetext=${epoch}

@@ -7,7 +7,7 @@ import { formatValue } from '../../spec/kinds.ts';
 import { CanvasView } from '../components/canvas-view.ts';
 import { given } from '../components/view.ts';
 import { count } from '../format.ts';
-import { shapeOf } from '../state/datasets.ts';
+import { lacksFile, shapeOf } from '../state/datasets.ts';
 import { drawEdges, drawRibbons, type Edge, listEdges } from './edges.ts';
 import './inspector.ts';
 import { type Layer, readLayers } from './layers.ts';
@@ -70,6 +70,7 @@ class NetworkView extends CanvasView {
 
   protected override render() {
     const layers = this.#layers;
+    const rows = lacksFile(this.spec) ? null : html`${count(shapeOf(this.spec).rows)}&nbsp;rows.`;
     const hasWeights = this.frame?.snapshots[this.fold]?.weights.length !== 0;
     return html`
       <div class="panel-head">
@@ -77,7 +78,7 @@ class NetworkView extends CanvasView {
         ${layerButtons(this.widths, this.#reshape)}
         ${this.spec.folds > 1 ? this.#foldChooser() : null}
       </div>
-      <p class="hint">${entryOf(this.spec.data)?.summary} ${count(shapeOf(this.spec).rows)}&nbsp;rows.</p>
+      <p class="hint">${entryOf(this.spec.data)?.summary} ${rows}</p>
       <div class="stage">
         <div class="diagram" role="application" tabindex="0" aria-roledescription="diagram"
           aria-label="Network: ${layers.map(captionOf).join(', ')}" aria-describedby="diagram-keys"

@@ -1,27 +1,31 @@
+import type { Shape } from '../../data/catalog.ts';
 import type { Result } from '../../engine/types.ts';
-import { countFlop } from '../../engine/workload.ts';
+import { countFlop, countJobs, countWeights } from '../../engine/workload.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { shapeOf } from './datasets.ts';
 
-/** A cautious guess for each core, until a run has been timed. */
-const FLOP_A_SECOND = 15e9;
+/** What a typical core makes of `countFlop` with a large network, which sheds some of that work as it prunes. */
+const FLOP_A_SECOND = 90e9;
+/** A network of this many weights gets half of that speed, as its activations cost as much as its products. */
+const HALF_SPEED_WEIGHTS = 600;
 const MOST_CORES = 8;
-/** A shorter run is mostly start-up. */
-const SHORTEST_SECONDS = 0.01;
-const REMEMBERED = 30;
 
-const timed: { flop: number; seconds: number }[] = [];
+/** Sums over the runs so far. Both start above zero, so that one short run, mostly start-up, counts for little. */
+const total = { measured: 0.25, typical: 0.25 };
+
+function typicalSeconds(spec: Spec, shape: Shape): number {
+  const weights = countWeights(spec.hidden, shape);
+  // Only threads can share one network's work.
+  const parts = crossOriginIsolated ? MOST_CORES : countJobs(spec);
+  const cores = Math.min(MOST_CORES, parts, navigator.hardwareConcurrency || 1);
+  return (countFlop(spec, shape) * (1 + HALF_SPEED_WEIGHTS / weights)) / (FLOP_A_SECOND * cores);
+}
 
 export function recordPace({ spec, data, seconds }: Result): void {
-  if (seconds >= SHORTEST_SECONDS) timed.unshift({ flop: countFlop(spec, data), seconds });
-  timed.length = Math.min(timed.length, REMEMBERED);
+  total.measured += seconds;
+  total.typical += typicalSeconds(spec, data);
 }
 
-/** Goes by the timed run that is nearest in size, as large runs get more out of a core than small ones. */
-export function estimateSeconds(spec: Spec): number {
-  const flop = countFlop(spec, shapeOf(spec));
-  const distance = (run: { flop: number }) => Math.abs(Math.log(run.flop / flop));
-  const [nearest] = timed.toSorted((a, b) => distance(a) - distance(b));
-  if (nearest) return (nearest.seconds * flop) / nearest.flop;
-  return flop / (FLOP_A_SECOND * Math.min(MOST_CORES, navigator.hardwareConcurrency || 1));
-}
+/** The time on a typical machine, corrected by how this one has done. */
+export const estimateSeconds = (spec: Spec) =>
+  (typicalSeconds(spec, shapeOf(spec)) * total.measured) / total.typical;
