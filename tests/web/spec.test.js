@@ -79,6 +79,12 @@ describe('changing a field', () => {
     expect(followed).toEqual(['lambda']);
   });
 
+  test('a preset keeps the data, unless it is for one data set', () => {
+    const spec = resolveSpec({ data: 'zoo' });
+    expect(changeField(spec, 'preset', 'paper').spec.data).toBe('zoo');
+    expect(changeField(spec, 'preset', 'mnist-1000').spec.data).toBe('mnist');
+  });
+
   test('under textbook nothing follows anything', () => {
     const spec = resolveSpec({ preset: 'textbook' });
     const changes = FIELD_NAMES.filter((name) => name !== 'preset').flatMap((name) =>

@@ -89,7 +89,8 @@ export function changeField(spec: Spec, name: FieldName, given: unknown, shape?:
     for (const dropped of names) delete choices[dropped];
   };
   if (name === 'preset') drop(FIELD_NAMES.filter((other) => other !== 'seed' && !DATA_NAMES.includes(other)));
-  if (name === 'data') drop(DATA_NAMES);
+  const presetData = name === 'preset' && PRESETS[value as Spec['preset']]({}).data;
+  if (name === 'data' || presetData) drop(DATA_NAMES);
   if (name === 'hidden' || DATA_NAMES.includes(name)) drop(['events']); // They name neurons and inputs.
   if (spec.preset === 'none') drop(RESETS[name] ?? []);
   const after = nextShape ?? (name === 'data' ? undefined : shape);
