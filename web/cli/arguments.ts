@@ -37,7 +37,11 @@ export function parseArguments(command: string, args: string[], known: Flags): A
     if (token.kind === 'positional') parsed.operands.push(token.value);
     if (token.kind !== 'option') continue;
     const name = names.get(token.name);
-    if (!name) throw new InputError(`There is no flag ${token.rawName}: see prunelab ${command} --help.`);
+    if (!name) {
+      const meant = flagFor(token.name).replaceAll('_', '-');
+      const advice = names.has(meant) ? `write --${meant}` : `see prunelab ${command} --help`;
+      throw new InputError(`There is no flag ${token.rawName}: ${advice}.`);
+    }
     const { value, help } = known[name] as Flag;
     if (value && (token.value === undefined || token.value.startsWith('--'))) {
       throw new InputError(`${token.rawName} needs a value. ${help}`);

@@ -15,6 +15,7 @@ const COMMANDS = Object.fromEntries(
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
 
 async function main([name = 'help', ...args]: string[]): Promise<number> {
+  if (name === 'help' && args[0]) return main([args[0], '--help']);
   if (name === 'help' || asksForHelp(name) || name === '--version') {
     console.log(name === '--version' ? version : overview(COMMANDS));
     return 0;

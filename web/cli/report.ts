@@ -1,4 +1,5 @@
-import { shown } from '../data/table/wording.ts';
+import { counted, shown } from '../data/table/wording.ts';
+import { percent } from '../engine/format.ts';
 import { survivingWeights } from '../engine/metrics.ts';
 import type { Metrics, Result, Search } from '../engine/types.ts';
 import { type FinalModel, shapeOfModel, weightsOfModel } from '../model/final.ts';
@@ -10,10 +11,8 @@ import type { TrainResult } from './api/train.ts';
 
 type Rows = [label: string, text: string | false | null | undefined][];
 
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const count = (value: number) => String(Number(value.toFixed(1)));
 const digits = (value = Number.NaN) => String(Number(value.toPrecision(3)));
-const plural = (amount: number, noun: string) => `${amount} ${noun}${amount === 1 ? '' : 's'}`;
 const both = (heldOut: string, training: string) => `${heldOut} held out, ${training} in training`;
 const labelled = (rows: Rows) =>
   rows.flatMap(([label, text]) => (text ? label.padEnd(15) + text : [])).join('\n');
@@ -51,13 +50,14 @@ function scores(result: Result): Rows {
   ];
 }
 
-function setting({ spec, data }: Result, strength: string): Rows {
+function setting({ spec, data, targetName }: Result, strength: string): Rows {
   const target = data.classes > 0 ? `${data.classes} classes` : 'a real-valued target';
   const penalty = spec.penalty === 'none' ? 'no penalty' : spec.penalty + strength;
   return [
-    ['Data', `${spec.data}: ${data.rows} rows, ${plural(data.inputs, 'input')}, ${target}`],
+    ['Data', `${spec.data}: ${data.rows} rows, ${counted(data.inputs, 'input')}, ${target}`],
+    ['Target', spec.dataHash && shown(targetName)],
     ['Network', `hidden ${formatValue(spec.hidden)}, ${spec.activation}, ${spec.cost} cost, ${penalty}`],
-    ['Mean of', `${plural(spec.folds, 'fold')} × ${plural(spec.repeats, 'repeat')}`],
+    ['Mean of', `${counted(spec.folds, 'fold')} × ${counted(spec.repeats, 'repeat')}`],
   ];
 }
 
@@ -104,7 +104,7 @@ export function describeResult(result: TrainResult & Partial<Omit<PruneResult, k
     ...setting(result, ` ${followsPath(spec) ? 'with λ rising to' : 'at λ'} ${spec.lambda}`),
     [
       'Smallest',
-      search && `${plural(search.smallest, 'neuron')}, within a point of the plateau at ${plateau}`,
+      search && `${counted(search.smallest, 'neuron')}, within a point of the plateau at ${plateau}`,
     ],
     [
       'Neurons',
@@ -138,6 +138,6 @@ export function describeSweep(points: SweepPoint[]): string {
 }
 
 export function describeExport(model: FinalModel, path: string): string {
-  const size = `${shapeOfModel(model)}, ${plural(weightsOfModel(model), 'weight')}`;
+  const size = `${shapeOfModel(model)}, ${counted(weightsOfModel(model), 'weight')}`;
   return labelled([['Exported', `${path}: ${size}, trained on all rows`]]);
 }

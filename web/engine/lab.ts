@@ -15,7 +15,7 @@ export class Lab {
   readonly engine: Engine;
   readonly #load: (spec: Spec) => Promise<LoadedData>;
 
-  /** `load` may rely on the spec's data fields only. */
+  /** `load` may rely only on the spec's data fields and its seed: the defaults of the rest wait for the data. */
   constructor(engine: Engine, load: (spec: Spec) => Promise<LoadedData>) {
     this.engine = engine;
     this.#load = load;

@@ -5,6 +5,7 @@ import type { Host } from './host.ts';
 export type Build = 'plain' | 'threads';
 
 export interface WorkerHandle {
+  /** @internal Comlink is bundled, so the published types must not need it. */
   endpoint: Endpoint;
   terminate(): void;
   /** Whether the worker keeps its process from exiting. Only Node has a use for it. */
@@ -37,7 +38,7 @@ export class Member {
     this.ready = module.then((compiled) => this.call((host) => host.open(compiled, threads)));
   }
 
-  /** Makes a call that rejects, and does not hang, if the worker dies. */
+  /** Makes a call that rejects, and does not hang, if the worker dies. @internal */
   call<T>(action: (host: Remote<Host>) => Promise<T>): Promise<T> {
     if (this.#failure) return Promise.reject(this.#failure);
     return new Promise((resolve, reject) => {

@@ -1,14 +1,13 @@
 import type { Dataset } from '../data/dataset.ts';
 import { counted, listed, shown } from '../data/table/wording.ts';
 import type { Spec } from '../spec/fields.ts';
+import { percent } from './format.ts';
 import type { FoldResult, Metrics, Note } from './types.ts';
 
 const OVERFIT_GAP = 0.15;
 
 /** From this ratio of the commonest class to the rarest, plain accuracy flatters. */
 const UNBALANCED_RATIO = 3;
-
-const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 
 function inFolds(count: number, total: number): string {
   if (total === 1) return '';
@@ -41,9 +40,10 @@ function onTraining({ spec, perFold, first, last }: Evidence): Note[] {
   const collapsed = perFold.filter(({ hidden }) => hidden.includes(0)).length;
   if (collapsed > 0) {
     const remedy = spec.lambda > 0 && spec.penalty !== 'none' ? `λ below ${spec.lambda}` : 'lower threshold';
+    const doubt = spec.dataHash ? ' If that does not help, the inputs may say nothing about the target.' : '';
     notes.push({
       kind: 'collapsed',
-      message: `Every neuron of a hidden layer was pruned${inFolds(collapsed, perFold.length)}, so the network ignores its inputs and gives one answer for all rows. Try a ${remedy}.`,
+      message: `Every neuron of a hidden layer was pruned${inFolds(collapsed, perFold.length)}, so the network ignores its inputs and gives one answer for all rows. Try a ${remedy}.${doubt}`,
     });
   }
 
@@ -57,9 +57,12 @@ function onTraining({ spec, perFold, first, last }: Evidence): Note[] {
   const gap = last.trainAccuracy - last.testAccuracy + spec.labelNoise;
   if (notes.length === 0 && gap > OVERFIT_GAP && last.testCost > 1.5 * last.trainCost) {
     const remedy = spec.penalty === 'none' ? 'group Lasso' : `a λ above ${spec.lambda}`;
+    // A search sets λ itself, and takes no early stopping.
+    const advice =
+      spec.task === 'prune' ? 'Try more rows, or fewer inputs.' : `Try ${remedy}, or early stopping.`;
     notes.push({
       kind: 'overfit',
-      message: `The network overfits: it has learned its training rows by heart, and does much worse on others. Try ${remedy}, or early stopping.`,
+      message: `The network overfits: it has learned its training rows by heart, and does much worse on others. ${advice}`,
     });
   }
   return notes;

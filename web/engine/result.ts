@@ -26,6 +26,7 @@ export function resultOf(spec: Spec, dataset: Dataset, { recorder, seconds, memo
     fingerprint,
     seconds,
     data,
+    targetName: dataset.encoding.target.name,
     ...last,
     ...regressionScores(dataset, last),
     majorityAccuracy: data.classes > 0 ? Math.max(...classCounts) / data.rows : null,

@@ -158,6 +158,8 @@ export interface Result extends Metrics, Outcome {
   /** The WebAssembly memory of all the workers, which grows to the most that any of their runs has needed. */
   memoryBytes: number;
   data: DataSummary;
+  /** The name of the column that is predicted. */
+  targetName: string;
   /** The weights and biases of the network before any pruning. */
   totalWeights: number;
   beforeRefit: Metrics | null;

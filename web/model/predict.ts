@@ -8,6 +8,7 @@ import type { Engine } from '../engine/engine.ts';
 import { InputError } from '../spec/errors.ts';
 import { decimal } from './decimals.ts';
 import { classesOf, type FinalModel, isRescaled } from './final.ts';
+import { rangeNotes } from './range.ts';
 
 export interface Predictions {
   /** For each row, the name of its class, or the target's value in the units of the training file. */
@@ -54,6 +55,7 @@ export async function predictFile(
 ): Promise<Predictions> {
   const notes: string[] = [];
   const values = await encodeFile(model.encoding, file, { ...reading, onNote: (note) => notes.push(note) });
+  notes.push(...rangeNotes(model, values));
   const { outputs } = await engine.predict(model.network, values);
   const classes = classesOf(model);
   const overflow = outputs.findIndex((output) => !Number.isFinite(output));

@@ -47,7 +47,9 @@ export function encodeLink(baseUrl: string, run: LinkedRun): string {
 
 /** Reads a whole link or its fragment. Throws an InputError for one that is damaged or too new. */
 export function decodeLink(link: string): LinkedRun {
-  const body = new URLSearchParams(link.slice(link.indexOf('#') + 1).trim());
+  // A link that is copied out of a message often brings the punctuation after it.
+  const fragment = link.slice(link.indexOf('#') + 1).trim();
+  const body = new URLSearchParams(fragment.replace(/[.,;)>\]"']{1,3}$/, ''));
   const damaged = new InputError('This link is damaged: it was cut short or altered. Ask for it again.');
   const version = Number(body.get('v'));
   const sum = body.get('sum');

@@ -10,6 +10,7 @@ import type { LoadedData } from '../../engine/lab.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { type LooseChoices, resolveSpec } from '../../spec/resolve.ts';
 import { SITE_FOLDER } from '../paths.ts';
+import { checkChoices } from './checks.ts';
 import { type FileInput, isFileInput, readInput } from './files.ts';
 
 export interface Files {
@@ -33,6 +34,7 @@ const latest: { dataset?: Dataset } = {};
 
 /** Parts the files that are no text from the fields, which name each by a stand-in. */
 export function splitFiles(given: DataChoices): { choices: LooseChoices; files: Files } {
+  checkChoices(given);
   const choices = { ...given };
   const files: Files = {};
   for (const field of ['data', 'labels'] as const) {

@@ -47,6 +47,12 @@ export async function readInput(given: FileInput, field: string): Promise<DataFi
     if (given.size > LIMITS.fileBytes) throw tooLarge(name, 'is');
     return { name, bytes: new Uint8Array(await given.arrayBuffer()) };
   }
+  if (typeof given !== 'string' && !isFileInput(given)) {
+    throw new InputError(
+      `The ${field} must be a path, a URL or a file's bytes. For text, give new Blob([text]).`,
+      field,
+    );
+  }
   const place = String(given);
   if (isUrl(place)) return { name: place, bytes: await download(place) };
   const path = place.startsWith('file://') ? fileURLToPath(place) : place;

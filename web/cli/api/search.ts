@@ -1,8 +1,10 @@
 import type { Search } from '../../engine/types.ts';
 import { finalSpec, prunesInputs } from '../../model/final.ts';
+import { InputError } from '../../spec/errors.ts';
 import { encodeLink } from '../../spec/link.ts';
 import { searchChoices } from '../../spec/resolve.ts';
 import { type SweepOptions, type SweepPoint, sweepChoices, sweepLambda } from '../../studies/sweep.ts';
+import { checkCall } from './checks.ts';
 import type { DataChoices } from './data.ts';
 import { lab } from './lab.ts';
 import { trainModel } from './model.ts';
@@ -20,6 +22,7 @@ export interface PruneResult extends TrainResult {
 
 /** Searches for the smallest network that keeps the accuracy. The result's own figures are nested. */
 export async function prune(choices: DataChoices = {}, options: TrainOptions = {}): Promise<PruneResult> {
+  checkCall(choices, options);
   const result = await train(searchChoices(choices), options);
   const search = result.search as Search;
   const spec = finalSpec(result);
@@ -32,6 +35,11 @@ export async function prune(choices: DataChoices = {}, options: TrainOptions = {
 
 /** Trains at a range of λ, from weak to strong. Each point is an ordinary result, with its own link. */
 export async function sweep(choices: DataChoices = {}, options: SweepOptions & TrainOptions = {}) {
+  checkCall(choices, options);
+  const { lambdas } = options;
+  if (lambdas !== undefined && !(Array.isArray(lambdas) && lambdas.length > 0)) {
+    throw new InputError('lambdas must be a list of one or more values, such as [0.01, 0.1].');
+  }
   const { spec } = await lab.prepare(sweepChoices(choices));
   return sweepLambda(spec, train, options);
 }

@@ -4,10 +4,11 @@ import { quoted } from '../../data/table/wording.ts';
 import type { Result, RunOptions } from '../../engine/types.ts';
 import { InputError } from '../../spec/errors.ts';
 import type { Spec } from '../../spec/fields.ts';
-import { decodeLink, encodeLink } from '../../spec/link.ts';
+import { decodeLink, encodeLink, type LinkedRun } from '../../spec/link.ts';
 import { resolveSpec } from '../../spec/resolve.ts';
 import { judgeReplay } from '../../spec/verdict.ts';
 import { DEFAULT_BASE_URL } from '../paths.ts';
+import { checkCall } from './checks.ts';
 import { type DataChoices, type Files, loadData } from './data.ts';
 import { lab } from './lab.ts';
 
@@ -22,6 +23,7 @@ export interface TrainResult extends Result {
 
 /** Trains a network. A field that `choices` leaves out takes the preset's value, or its default. */
 export async function train(choices: DataChoices = {}, options: TrainOptions = {}): Promise<TrainResult> {
+  checkCall(choices, options);
   const { baseUrl = DEFAULT_BASE_URL } = options;
   if (!URL.canParse('#', baseUrl) || !/^(https?|file):/i.test(baseUrl)) {
     throw new InputError(`baseUrl must be a whole address, such as ${DEFAULT_BASE_URL}, not "${baseUrl}".`);
@@ -32,7 +34,7 @@ export async function train(choices: DataChoices = {}, options: TrainOptions = {
 }
 
 /** A link comes from someone else, so the names in it are never opened: only `files` are. */
-async function supplyFiles(spec: Spec, { data, labels }: Files): Promise<Spec> {
+async function supplyFiles({ spec, outcome }: LinkedRun, { data, labels }: Files): Promise<Spec> {
   if (data === undefined && entryOf(spec.data)) return spec;
   const ask = (field: keyof Files) => {
     const origin = `${quoted(shortName(spec[field]))}${isUrl(spec[field]) ? ', from a URL' : ''}`;
@@ -43,14 +45,17 @@ async function supplyFiles(spec: Spec, { data, labels }: Files): Promise<Spec> {
   };
   if (!data) throw ask('data');
   if (spec.labels && !labels) throw ask('labels');
-  const named = { ...spec, data: typeof data === 'string' ? data : 'data', labels: '' };
+  const dataHash = spec.dataHash || (outcome?.dataHash ?? '');
+  const named = { ...spec, data: typeof data === 'string' ? data : 'data', labels: '', dataHash };
   const { resolved } = await loadData(named, { data, labels });
   return resolveSpec({ ...named, ...resolved });
 }
 
 /** Runs a link again, and says whether it came to the same bits. A link to the user's own data needs its files. */
-export async function replay(link: string, options: TrainOptions & Files = {}) {
-  const { spec, outcome } = decodeLink(link);
-  const result = await train(await supplyFiles(spec, options), options);
-  return { ...result, verdict: judgeReplay(outcome, result) };
+export async function replay(link: string, { data, labels, ...options }: TrainOptions & Files = {}) {
+  if (typeof link !== 'string')
+    throw new InputError('The first argument must be a link, such as result.link.');
+  const run = decodeLink(link);
+  const result = await train(await supplyFiles(run, { data, labels }), options);
+  return { ...result, verdict: judgeReplay(run.outcome, result) };
 }

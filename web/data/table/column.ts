@@ -31,6 +31,8 @@ export class Column {
   min = Number.POSITIVE_INFINITY;
   max = Number.NEGATIVE_INFINITY;
   whole = true;
+  /** The largest of the numbers that were written with a percent sign. */
+  largestPercentage: number | undefined;
 
   readonly #known = new Map<string, number>();
   readonly #decimal: Decimal;
@@ -60,7 +62,10 @@ export class Column {
     let code = this.#known.get(cell);
     if (code === undefined) {
       const value = readNumber(cell, this.#decimal);
-      if (!Number.isNaN(value)) return value;
+      if (!Number.isNaN(value)) {
+        if (cell.includes('%')) this.largestPercentage = Math.max(this.largestPercentage ?? value, value);
+        return value;
+      }
       code = this.#learn(cell);
     }
     if (code > 0) {

@@ -61,6 +61,9 @@ export function readNumber(cell: Cell, decimal: Decimal): number {
 export const isNumber = (cell: Cell) =>
   !Number.isNaN(readNumber(cell, 'point')) || !Number.isNaN(readNumber(cell, 'comma'));
 
+/** No price in these currencies has three digits after a decimal comma, so in $1,234 the comma groups. */
+const GROUPS_BY_COMMA = /[$£¥₹].*,/;
+
 export interface Doubt {
   line: number;
   text: string;
@@ -84,7 +87,9 @@ export class DecimalVote {
       if (typeof text !== 'string' || text.length < 2 || !/[.,]/.test(text)) continue;
       const [point, comma] = [readNumber(text, 'point'), readNumber(text, 'comma')];
       if (Number.isNaN(point) !== Number.isNaN(comma)) this.#votes[Number.isNaN(comma) ? 'point' : 'comma']++;
-      else if (Number.isNaN(point) || this.doubts.has(at)) continue;
+      else if (Number.isNaN(point)) continue;
+      else if (GROUPS_BY_COMMA.test(text)) this.#votes.point++;
+      else if (this.doubts.has(at)) continue;
       else if (this.#pointMayGroup || text.includes(',')) this.doubts.set(at, { line, text });
     }
   }

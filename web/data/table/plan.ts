@@ -40,6 +40,23 @@ function isMixed(cells: Column): boolean {
   return strays.length > 0 && (cells.numberCount > 0 || strays.every(({ text }) => isNumber(text)));
 }
 
+function notesOnPercentages(columns: PlannedColumn[]): string[] {
+  const signed = columns.filter(
+    ({ role, type, cells }) =>
+      role !== 'left out' && type === 'number' && cells.largestPercentage !== undefined,
+  );
+  const mixed = signed.filter(({ cells }) => cells.max > Math.max(1, cells.largestPercentage as number));
+  const names = (some: PlannedColumn[]) => listed(some.map(({ name }) => shown(name)));
+  const notes: string[] = [];
+  if (signed.length > 0) notes.push(`Percentages are read as fractions, 45% as 0.45: ${names(signed)}.`);
+  if (mixed.length > 0) {
+    notes.push(
+      `Only some cells of ${names(mixed)} have a percent sign. If 45 means 45% there, write them all alike.`,
+    );
+  }
+  return notes;
+}
+
 function notesOn(columns: PlannedColumn[], isGuessed: (column: PlannedColumn) => boolean): string[] {
   const notes: string[] = [];
   const leftOut = columns
@@ -54,8 +71,10 @@ function notesOn(columns: PlannedColumn[], isGuessed: (column: PlannedColumn) =>
     notes.push(`Read as categories, as not all of their cells are numbers: ${listed(mixed)}.`);
   const target = guessed.find(({ role }) => role === 'target');
   if (target?.type === 'number') {
+    const labels = columns.filter(({ role, type }) => role === 'input' && type === 'category');
+    const example = labels.length === 1 ? `, such as ${shown(labels[0]?.name ?? '')},` : '';
     notes.push(
-      `The target ${shown(target.name)} is continuous, so this is a regression. For classes, choose another target or list it under categories.`,
+      `The target ${shown(target.name)} is continuous, so this is a regression. For classes, choose another target${example} or list it under categories.`,
     );
   }
   return notes;
@@ -98,7 +117,7 @@ export function planTable(table: Table, roles: Roles): Plan {
     decimal: grid.decimal,
     guess: false,
   };
-  const notes = [...grid.notes, ...notesOn(columns, isGuessed)];
+  const notes = [...grid.notes, ...notesOn(columns, isGuessed), ...notesOnPercentages(columns)];
   if (!grid.header && roles.header === undefined) {
     notes.unshift(
       `Line ${table.layout.line} looks like data, so the columns have no names. If it is a header, set header to true.`,
