@@ -6,6 +6,7 @@ import { type FinalModel, shapeOfModel, weightsOfModel } from '../model/final.ts
 import { formatValue } from '../spec/kinds.ts';
 import { followsPath } from '../spec/task.ts';
 import type { SweepPoint } from '../studies/sweep.ts';
+import { aligned } from './aligned.ts';
 import type { PruneResult } from './api/search.ts';
 import type { TrainResult } from './api/train.ts';
 
@@ -61,13 +62,7 @@ function setting({ spec, data, targetName }: Result, strength: string): Rows {
   ];
 }
 
-/** Every column but the last is aligned on the right. */
-function table(rows: string[][]): string {
-  const width = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  const cell = (text: string, column: number, row: string[]) =>
-    column === row.length - 1 ? text : text.padStart(width(column));
-  return rows.map((row) => row.map(cell).join('  ').trimEnd()).join('\n');
-}
+const REMARK_COLUMN = 4;
 
 function curve(
   result: Result,
@@ -75,7 +70,7 @@ function curve(
   points: [string, Metrics & { standardError: number }, string][],
 ) {
   const { name, format } = scoring(result);
-  return table([
+  const rows = [
     [heading, 'Neurons', 'Weights', `${name} held out`, ''],
     ...points.map(([place, point, remark]) => [
       place,
@@ -84,7 +79,8 @@ function curve(
       `${format(point.testAccuracy)} ± ${format(point.standardError).padStart(5)}`,
       remark,
     ]),
-  ]);
+  ];
+  return aligned(rows, (column) => column < REMARK_COLUMN);
 }
 
 function describeSearch(result: Result, { points, best, smallest }: Search): string {

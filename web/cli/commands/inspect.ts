@@ -3,17 +3,12 @@ import { distinctText, summaryLine } from '../../data/own/summary.ts';
 import { figure, shown } from '../../data/table/wording.ts';
 import { InputError } from '../../spec/errors.ts';
 import { ROLE_FIELDS } from '../../spec/fields/data.ts';
+import { aligned } from '../aligned.ts';
 import { inspect } from '../api/data.ts';
 import { SPEC_FLAGS } from '../arguments.ts';
 import type { Command } from '../command.ts';
 
 const FIRST_ROWS = 5;
-
-function aligned(rows: string[][]): string {
-  const widths = (rows[0] ?? []).map((_, at) => Math.max(...rows.map((row) => row[at]?.length ?? 0)));
-  const line = (row: string[]) => row.map((cell, at) => cell.padEnd(widths[at] as number)).join('  ');
-  return rows.map((row) => line(row).trimEnd()).join('\n');
-}
 
 /** A column a line, so that a wide table fits a terminal. */
 function describe({ name, data, columns, firstRows, notes }: DataDescription): string {

@@ -12,6 +12,7 @@ import {
   tableSheet,
 } from '../../studies/papers/sheets.ts';
 import { progressClock } from '../../studies/papers/study.ts';
+import { aligned } from '../aligned.ts';
 import { type PaperOptions, paperComparison, paperSelection, paperTables } from '../api/papers.ts';
 import { type Arguments, type Flags, flagFor, SPEC_FLAGS } from '../arguments.ts';
 import type { Command } from '../command.ts';
@@ -43,9 +44,7 @@ function layOut({ caption, columns, rows, remarks }: Sheet): string {
       ...cells.map(({ ours, published }) => (published ? `${ours} (${published})` : ours)),
     ]),
   ];
-  const widths = columns.map((_, at) => Math.max(...lines.map((line) => line[at]?.length ?? 0)));
-  const pad = (text: string, at: number) => text[at === 0 ? 'padEnd' : 'padStart'](widths[at] ?? 0);
-  return [caption, ...lines.map((line) => line.map(pad).join('  ')), ...remarks].join('\n');
+  return [caption, aligned(lines, (column) => column > 0), ...remarks].join('\n');
 }
 
 function refuse(flags: Arguments['flags'], unsuited: Flags, subject: string): void {
