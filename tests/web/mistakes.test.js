@@ -47,6 +47,19 @@ describe('a table', () => {
     ]);
   });
 
+  test('amounts with a unit, and marks that are read as classes, are noted', async () => {
+    const data = table('weight,mark', (at) => `${60 + (at % 9)} kg,${50 + 5 * (at % 10)}`);
+    expect((await library.inspect({ data })).notes).toEqual([
+      expect.stringMatching(/^The 10 values of the target mark are read as classes/),
+      expect.stringMatching(/hold a unit: weight \("60 kg"\)/),
+    ]);
+  });
+
+  test('dates that start with the month’s name are left out', async () => {
+    const data = table('day,x,kind', (at) => `"Jan ${1 + (at % 9)}, 2024",${at / 7},${'ab'[at % 2]}`);
+    expect((await library.inspect({ data })).columns[0].reason).toBe('dates or times');
+  });
+
   test('new rows in other units than the training rows get a note', async () => {
     const data = table('attendance,age,passed', (at) => `${40 + 2 * at}%,${20 + (at % 5)},${at > 14}`);
     const model = await library.trainModel({ data });

@@ -25,8 +25,9 @@ GAP = re.compile(r"|\?|<na>|#?n[/.]?a\.?|nat|none|null|missing|\\n|#.*[!?]|\.{1,
 def key(cell):
     """A number, or the text that all spellings of a word share."""
     text = "".join(unicodedata.normalize("NFKC", str(cell)).lower().split())
+    digits = re.sub("%$", "e-2", text)
     try:
-        number = float(text.replace(",", ".") if DECIMAL_COMMA else text)
+        number = float(digits.replace(",", ".") if DECIMAL_COMMA else digits)
     except ValueError:
         return text.removesuffix(".")
     return number if np.isfinite(number) else text

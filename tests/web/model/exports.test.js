@@ -125,3 +125,12 @@ test('the script refuses a file that lacks a column, or has a word for a number,
     expect(stderr.trim().split('\n')).toEqual([expect.stringMatching(fault)]);
   }
 });
+
+test('the script reads percentages as training did', async () => {
+  await saveModel(await trainModel({ data: 'iris' }), file('iris.py'));
+  const [head] = readFileSync(IRIS, 'utf8').split('\n');
+  const rows = file('percent.csv', `${head}\n5.1,3.5,1.4,0.2,\n510%,350%,140%,20%,\n`);
+  const [, plain, signed] = parseCsv(python(file('iris.py'), rows).stdout);
+  expect(plain[0]).toBe('setosa');
+  expect(signed).toEqual(plain);
+});

@@ -25,7 +25,7 @@ const TARGET_NAMES = [/^target$/, /^label$/, /^(outcome|survived)$/, CLASS_NAME]
 const REMARK_NAME = /^(remark|note|comment|description)s?$/i;
 const ID_NAME = /^(#|no\.?|nr\.?|index|idx|row|row[ _]?(number|no|id)|unnamed: 0)$|(^|[ _.-])id$|^id[ _.-]/i;
 const DATE =
-  /^(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/. ](\d\d?|\p{L}{3,9})[-/. ]\d{2,4}|\d\d?:\d\d)(?![\p{L}\d](?<!T))/u;
+  /^(\d{4}[-/.]\d\d?[-/.]\d\d?|\d\d?[-/. ](\d\d?|\p{L}{3,9})[-/. ]\d{2,4}|\p{L}{3,9}\.? \d\d?, \d{4}|\d\d?:\d\d)(?![\p{L}\d](?<!T))/u;
 
 const isIdName = (name: string) => ID_NAME.test(name) || /[a-z]I[dD]$/.test(name);
 

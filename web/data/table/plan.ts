@@ -10,6 +10,7 @@ import {
   reasonToLeaveOut,
 } from './guess.ts';
 import { isNumber } from './numbers.ts';
+import { notesOnNumberedClasses, notesOnPercentages, notesOnUnits } from './remarks.ts';
 import { locateRoles, type ResolvedRoles, type Roles, writeColumns } from './roles.ts';
 import type { Grid, Table } from './table.ts';
 import { listed, quoted, shown } from './wording.ts';
@@ -40,23 +41,6 @@ function isMixed(cells: Column): boolean {
   return strays.length > 0 && (cells.numberCount > 0 || strays.every(({ text }) => isNumber(text)));
 }
 
-function notesOnPercentages(columns: PlannedColumn[]): string[] {
-  const signed = columns.filter(
-    ({ role, type, cells }) =>
-      role !== 'left out' && type === 'number' && cells.largestPercentage !== undefined,
-  );
-  const mixed = signed.filter(({ cells }) => cells.max > Math.max(1, cells.largestPercentage as number));
-  const names = (some: PlannedColumn[]) => listed(some.map(({ name }) => shown(name)));
-  const notes: string[] = [];
-  if (signed.length > 0) notes.push(`Percentages are read as fractions, 45% as 0.45: ${names(signed)}.`);
-  if (mixed.length > 0) {
-    notes.push(
-      `Only some cells of ${names(mixed)} have a percent sign. If 45 means 45% there, write them all alike.`,
-    );
-  }
-  return notes;
-}
-
 function notesOn(columns: PlannedColumn[], isGuessed: (column: PlannedColumn) => boolean): string[] {
   const notes: string[] = [];
   const leftOut = columns
@@ -77,7 +61,8 @@ function notesOn(columns: PlannedColumn[], isGuessed: (column: PlannedColumn) =>
       `The target ${shown(target.name)} is continuous, so this is a regression. For classes, choose another target${example} or list it under categories.`,
     );
   }
-  return notes;
+  if (target) notes.push(...notesOnNumberedClasses(target));
+  return [...notes, ...notesOnUnits(columns.filter(isGuessed)), ...notesOnPercentages(columns)];
 }
 
 export function planTable(table: Table, roles: Roles): Plan {
@@ -117,7 +102,7 @@ export function planTable(table: Table, roles: Roles): Plan {
     decimal: grid.decimal,
     guess: false,
   };
-  const notes = [...grid.notes, ...notesOn(columns, isGuessed), ...notesOnPercentages(columns)];
+  const notes = [...grid.notes, ...notesOn(columns, isGuessed)];
   if (!grid.header && roles.header === undefined) {
     notes.unshift(
       `Line ${table.layout.line} looks like data, so the columns have no names. If it is a header, set header to true.`,
