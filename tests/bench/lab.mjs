@@ -2,18 +2,10 @@ import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { build } from 'vite';
 import { ROOT } from '../../wasm/toolchain/shell.mjs';
+import { QUIET_FLAGS } from '../chromium-flags.mjs';
 import { serve } from './server.mjs';
 
 const BENCH_PAGE = join(ROOT, 'build/bench');
-
-const FLAGS = [
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
 
 /** With the options of the site's own build, so that the engine is the one that users get. */
 function bundle() {
@@ -39,7 +31,7 @@ export async function openLab(dist, executablePath) {
   await bundle();
   const host = (isolated) => serve({ site: join(dist, 'site'), benchPage: BENCH_PAGE, isolated });
   const hosts = { plain: await host(false), isolated: await host(true) };
-  const browser = await chromium.launch({ executablePath, args: FLAGS });
+  const browser = await chromium.launch({ executablePath, args: QUIET_FLAGS });
 
   /** A page with nothing cached, whose workers and memory go when it is closed. */
   async function visit({ url, isolated }, path = '') {

@@ -7,6 +7,7 @@ import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { encodeFragment } from '../../web/spec/link.ts';
 import { resolveSpec } from '../../web/spec/resolve.ts';
+import { QUIET_FLAGS } from '../chromium-flags.mjs';
 
 const DIST = resolve(process.env.PRUNELAB_DIST ?? 'dist');
 const SUB_PATH = '/courses/ml-101/lab/';
@@ -23,15 +24,7 @@ const UNWANTED_FEATURES = [
   ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose'],
 ];
 
-const FLAGS = [
-  `--disable-features=${UNWANTED_FEATURES}`,
-  '--disable-gpu',
-  '--disable-quic',
-  '--no-first-run',
-  '--disable-background-networking',
-  '--disable-component-update',
-  '--disable-sync',
-];
+const FLAGS = [`--disable-features=${UNWANTED_FEATURES}`, ...QUIET_FLAGS];
 
 const TYPES = {
   '.html': 'text/html',
