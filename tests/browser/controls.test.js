@@ -204,7 +204,7 @@ test('each control has a line of help, and the objective follows the choices', a
 });
 
 test('one click makes the network overfit, and early stopping or group Lasso does better', async () => {
-  const page = await open('workers');
+  const page = await open('workers', fragmentFor({ data: 'wine' }));
   await finished(page);
   await page.getByText('Overfit on purpose').click();
   await button(page, 'Make it overfit').click();

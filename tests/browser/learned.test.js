@@ -13,8 +13,7 @@ const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, colorSche
 async function openLearned(choices, options) {
   const page = await open('workers', fragmentFor(choices), options);
   await finished(page);
-  const tab = button(page, 'What it learned');
-  if ((await tab.getAttribute('aria-expanded')) === 'false') await tab.click();
+  await button(page, 'What it learned').click();
   await page.locator('.predicted').waitFor();
   return page;
 }
@@ -26,7 +25,8 @@ const cellsOf = (page, name) =>
     .evaluate(({ tBodies }) =>
       [...tBodies[0].rows].map((row) => [...row.cells].slice(1).map((cell) => cell.textContent.trim())),
     );
-const mapOf = (page) => cellsOf(page, 'The answer across the decision map');
+const mapOf = (page, where = '#drawer-learned') =>
+  cellsOf(page.locator(where), 'The answer across the decision map');
 const corners = (rows) => [rows[0][0], rows[0][4], rows[4][0], rows[4][4]].join('');
 const predicted = (page) => textOf(page, '.predicted b');
 const percent = (share) => `${(share * 100).toFixed(1)}%`;
@@ -38,18 +38,24 @@ async function expectAccessible(page, selector) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBe(0);
 }
 
-test('choosing XOR shows its quadrants, and every view follows the frame and the fold', async () => {
+test('choosing XOR shows its quadrants on the first screen, and every view follows the frame and the fold', async () => {
   const page = await open('workers');
   await finished(page);
   await control(page, 'Data set').selectOption('xor');
-  await eventually(async () => corners(await mapOf(page))).toBe('ABBA');
+  await eventually(async () => corners(await mapOf(page, '.stage-map'))).toBe('ABBA');
   const { fingerprint, perFold } = await command('train', 'xor');
   await eventually(() => finished(page)).toBe(fingerprint);
   for (const layer of ['.map-field', '.map-points']) {
     await eventually(async () => (await colours(page.locator(layer))).orange).toBeGreaterThan(3000);
     expect((await colours(page.locator(layer))).blue).toBeGreaterThan(3000);
   }
+  for (const part of ['.map-layers', 'pl-chart:has-text("Pruned neurons")', '.drawer-tabs']) {
+    const { y, height } = await page.locator(part).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(768);
+  }
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 
+  await button(page, 'What it learned').click();
   const living = page.locator('.tile:not([data-pruned])');
   const worst = perFold.reduce((a, b) => (b.testAccuracy < a.testAccuracy ? b : a));
   await control(page, 'Fold on show').selectOption({ index: worst.fold - 1 });
@@ -59,7 +65,7 @@ test('choosing XOR shows its quadrants, and every view follows the frame and the
   expect([a + notB, notA + b, (a + b) / 80]).toEqual([40, 40, expect.closeTo(worst.testAccuracy)]);
   expect(await textOf(page, '.zeros b')).toBe(`${5 * worst.prunedNeurons} of 62`);
   await eventually(async () => (await colours(living.first().locator('canvas'))).blue).toBeGreaterThan(0);
-  await expectAccessible(page, '#drawer-learned');
+  await expectAccessible(page, '#drawer-learned, .stage-map, pl-toy-controls');
 
   await control(page, 'Moment of these views').press('Home');
   await eventually(() => living.count()).toBe(12);
@@ -68,12 +74,12 @@ test('choosing XOR shows its quadrants, and every view follows the frame and the
 });
 
 test('the noise and the derived inputs retrain to the command’s bits, and reach the map', async () => {
-  const page = await openLearned({ data: 'xor', hidden: [] });
+  const page = await open('workers', fragmentFor({ data: 'xor', hidden: [] }));
   await control(page, 'Product input').check();
   await control(page, 'Point noise').press('ArrowRight');
   const flags = ['--hidden', 'none', '--product-input', 'true', '--noise', '0.01'];
   await eventually(() => finished(page)).toBe((await command('train', 'xor', ...flags)).fingerprint);
-  await eventually(async () => corners(await mapOf(page))).toBe('ABBA');
+  await eventually(async () => corners(await mapOf(page, '.stage-map'))).toBe('ABBA');
 });
 
 test('iris has a map on components or on two inputs, and answers for a typed flower', async () => {
@@ -165,7 +171,8 @@ test('every lesson opens its run in the playground, and sets its runs side by si
     );
     await page.locator(`.lesson ${picture === 'map' ? '.map-legend' : 'pl-plot'}`).waitFor();
   }
-  await page.getByText('Label made wrong').waitFor();
+  await page.locator('.lesson .map').scrollIntoViewIfNeeded();
+  await page.locator('.lesson').getByText('Label made wrong').waitFor();
   await button(page, 'Group Lasso').click();
   const neurons = async () =>
     (await cellsOf(page, 'The lesson’s runs')).map(([cell]) => Number.parseInt(cell, 10));
@@ -189,4 +196,12 @@ test('a table of 40 classes lists its mistakes, and its categories are chosen by
   await eventually(async () => (await cellsOf(page, 'Commonest mistakes')).length).toBe(10);
   expect(await textOf(page, '.map-legend')).toContain('and 28 more');
   expect(await page.locator('.row-fields option').allTextContents()).toEqual(['<b>blue', 'red', '(missing)']);
+
+  await control(page, 'Data set').selectOption('iris');
+  await eventually(() => textOf(page, '.followed-list')).toContain('Hidden layers');
+  expect(await textOf(page, '.followed-list')).not.toMatch(/hash|Target/);
+  await page.evaluate(() => scrollTo(0, 0));
+  await page.goBack();
+  await eventually(() => control(page, 'Hidden layers').inputValue()).toBe('160');
+  expect(await page.evaluate(() => scrollY)).toBe(0);
 });

@@ -76,6 +76,8 @@ test('a sweep gives the command’s figures, and its points open', async () => {
 test('the page exports the command’s files, and its tables', async () => {
   const page = await open('workers');
   await finished(page);
+  await page.locator('#tab-learned').click();
+  await page.locator('.zeros').waitFor();
   await page.locator('#tab-export').click();
   let result;
   for (const [label, name] of Object.entries({ JSON: 'm.json', ONNX: 'm.onnx', 'NumPy script': 'm.py' })) {
@@ -89,6 +91,17 @@ test('the page exports the command’s files, and its tables', async () => {
   expect(await lastOf('Results')).toBe(result.testAccuracy);
   expect(await lastOf('Curves')).toBe(result.testAccuracy);
   expect(await control(page, 'Chart to save').innerText()).toMatch(/Accuracy against epoch/);
+
+  // What was worked out for one run is not offered as the next one's.
+  const charts = () => control(page, 'Chart to save').innerText();
+  expect(await charts()).toContain('What it learned: ');
+  await page.locator('.predictor input').first().setInputFiles(IRIS);
+  await button(page, 'Save 150 predictions').waitFor();
+  await control(page, 'Data set').selectOption('wine');
+  await page.getByText('The run has changed.').waitFor();
+  await finished(page);
+  expect(await button(page, 'Save 150 predictions').count()).toBe(0);
+  expect(await charts()).not.toContain('What it learned: ');
 });
 
 test('a chart exports as a picture and as its points, and a search as the model that it picked', async () => {
@@ -97,7 +110,9 @@ test('a chart exports as a picture and as its points, and a search as the model 
   const { search } = await command('prune', 'iris', ...SMALL_FLAGS, '--export', file('small.json'));
   expect(await save(page, 'JSON')).toEqual(await readFile(file('small.json')));
 
-  await control(page, 'Chart to save').selectOption('Held-out accuracy against surviving neurons');
+  await control(page, 'Chart to save').selectOption(
+    'Smallest network: Held-out accuracy against surviving neurons',
+  );
   const [, ...rows] = parseCsv(String(await save(page, 'CSV')));
   expect(rows.map((row) => Number(row[2]))).toEqual(search.points.map((point) => point.testAccuracy));
   const picture = await save(page, 'PNG');

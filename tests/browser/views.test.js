@@ -103,7 +103,7 @@ test('the first screen of a laptop holds the controls, the network, two charts a
   const parts = [page.locator('.sentence'), page.locator('pl-network'), control(page, 'Seed')];
   for (const part of [
     ...parts,
-    chart(page, 'Neuron norms'),
+    chart(page, 'Pruned neurons'),
     chart(page, 'Accuracy'),
     page.locator('.drawer-tabs'),
   ]) {

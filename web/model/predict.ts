@@ -48,7 +48,7 @@ async function encodeFile(encoding: Encoding, { bytes, name }: DataFile, options
 
 /** Answers for every row of a table, or every image of an IDX file. */
 export async function predictFile(
-  engine: Engine,
+  engine: Pick<Engine, 'predict'>,
   model: FinalModel,
   file: DataFile,
   reading: Reading = {},

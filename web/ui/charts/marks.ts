@@ -21,15 +21,23 @@ function shade(chart: Chart, { at, to = at }: Mark) {
   ctx.fillRect(start, chartArea.top, placeOf(chart, 'x', to) - start, chartArea.height);
 }
 
+/** A label at the right edge stands half way up, or at the foot if a curve ends there. */
+function clearHeight(chart: Chart): number {
+  const { top, height } = chart.chartArea;
+  const ends = chart.getSortedVisibleDatasetMetas().flatMap(({ data }) => data.at(-1)?.y ?? []);
+  const [usual, low] = [top + height * 0.56, top + height - GAP];
+  return ends.some((end) => Math.abs(usual - GAP - end) < LINE_HEIGHT) ? low : usual;
+}
+
 /** The labels of neighbouring upright rules take different rows, so that they do not collide. */
 function drawMark(chart: Chart, { axis, at, to, label }: Mark, row: number) {
   const { ctx, chartArea } = chart;
-  const { left, right, top, bottom, height } = chartArea;
+  const { left, right, top, bottom } = chartArea;
   const place = placeOf(chart, axis, at);
   const { width } = ctx.measureText(label);
   if (to !== undefined) {
     const end = placeOf(chart, 'x', to);
-    if (width < end - place) ctx.fillText(label, (place + end - width) / 2, top + height * 0.56);
+    if (width < end - place) ctx.fillText(label, (place + end - width) / 2, clearHeight(chart));
     return;
   }
   ctx.beginPath();

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { isToy } from '../../data/catalog.ts';
 import '../charts/chart-view.ts';
 import { normsPlot } from '../charts/norms.ts';
 import { PLOTS, type Plot } from '../charts/plots.ts';
@@ -7,9 +8,10 @@ import type { Spec } from '../../spec/fields.ts';
 import { resolveSpec } from '../../spec/resolve.ts';
 import icon from '../icon.svg?no-inline';
 import type { Store } from '../state/store.ts';
+import type { Recording } from '../state/training.ts';
 import './controls.ts';
 import { credits } from './credits.ts';
-import './drawers.ts';
+import { type Drawer, drawLoaded } from './drawers.ts';
 import './interventions.ts';
 import './objective.ts';
 import './results.ts';
@@ -18,11 +20,19 @@ import './summary.ts';
 import './transport.ts';
 import { type Request, View } from './view.ts';
 
+/** The charts that a run has the data for, those of the first screen first. */
+function plotsOf({ spec, frames }: Recording): Plot[] {
+  if (spec.hidden.length === 0) return [PLOTS.weights, PLOTS.accuracy, PLOTS.cost];
+  const norms = frames[0]?.snapshots[0]?.norms.length === 0 ? [] : [normsPlot];
+  return [PLOTS.neurons, PLOTS.accuracy, ...norms, PLOTS.weights, PLOTS.cost];
+}
+
 /** Lays the page out. It alone knows the store: state goes down to the views, and requests come back up. */
 export class App extends View {
   static override properties = { intervening: { state: true } };
   declare intervening: boolean | undefined;
   readonly #store: Store;
+  #mapCode: ReturnType<Drawer['load']> | undefined;
 
   constructor(store: Store) {
     super();
@@ -63,6 +73,11 @@ export class App extends View {
     if (this.intervening) this.#store.holdFrame();
   }
 
+  #map() {
+    this.#mapCode ??= import('../learned/stage-map.ts');
+    return html`<div class="stage-map panel"><h2>Decision map</h2>${drawLoaded(this.#mapCode, this.#store)}</div>`;
+  }
+
   #playground() {
     const store = this.#store;
     const { spec, training, player } = store;
@@ -72,11 +87,9 @@ export class App extends View {
       <pl-chart class="panel" .plot=${plot} .spec=${recording.spec} .frames=${recording.frames} .index=${index}
         .fold=${store.fold}></pl-chart>
     `;
-    // With no norms to draw, the count of pruned weights or neurons takes their place.
-    const hasNorms =
-      recording.spec.hidden.length > 0 && recording.frames[0]?.snapshots[0]?.norms.length !== 0;
-    const counts = recording.spec.hidden.length > 0 ? [PLOTS.neurons, PLOTS.weights] : [PLOTS.weights];
-    const [lead, ...others] = [...(hasNorms ? [normsPlot] : []), ...counts, PLOTS.cost];
+    const hasMap = isToy(recording.spec.data);
+    const plots = plotsOf(recording);
+    const mainPlots = plots.splice(0, hasMap ? 1 : 2);
     return html`
       <main
         class="playground"
@@ -122,12 +135,12 @@ export class App extends View {
         </pl-network>
         <pl-controls .spec=${spec} .followed=${store.followed} .refusals=${store.refusals} .failure=${training.failure}>
         </pl-controls>
-        <div class="main-charts">${[lead as Plot, PLOTS.accuracy].map(chart)}</div>
+        <div class="main-charts">${hasMap ? this.#map() : null}${mainPlots.map(chart)}</div>
         <pl-drawers .store=${store}></pl-drawers>
         <div class="details">
           <h2 class="section-title">This run in detail</h2>
+          <div class="more-charts">${plots.map(chart)}</div>
           <pl-objective class="panel" .spec=${spec}></pl-objective>
-          <div class="more-charts">${others.map(chart)}</div>
           <pl-results class="panel" .result=${recording.result}></pl-results>
         </div>
       </main>

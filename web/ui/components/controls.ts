@@ -1,4 +1,5 @@
 import { html, noChange, type PropertyValues } from 'lit';
+import { isToy } from '../../data/catalog.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
 import { type Choices, FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
@@ -6,6 +7,7 @@ import { count } from '../format.ts';
 import type { Refusals } from '../state/store.ts';
 import type { Training } from '../state/training.ts';
 import './field.ts';
+import './toy-controls.ts';
 import { given, View } from './view.ts';
 
 const GROUPS: Record<string, FieldName[]> = {
@@ -20,7 +22,6 @@ const OVERFITTING: FieldName[] = ['labelNoise', 'trainShare', 'patience'];
 const OVERFIT = {
   penalty: 'none',
   hidden: [30],
-  activation: 'tanh',
   epochs: 3000,
   labelNoise: 0.3,
   patience: 0,
@@ -28,6 +29,7 @@ const OVERFIT = {
 
 const MAIN = [...Object.values(GROUPS).flat(), ...OVERFITTING];
 const RARE = FIELD_NAMES.filter((name) => !MAIN.includes(name) && name !== 'task' && !(name in DATA_FIELDS));
+const HAS_CONTROL = [...MAIN, ...RARE];
 
 /** A control for every field of the spec. A field that is in no group is folded away. */
 class Controls extends View {
@@ -42,7 +44,9 @@ class Controls extends View {
   declare explained: boolean | undefined;
 
   protected override render() {
-    const followed = this.followed.filter((name) => this.#applies(name)).map((name) => FIELDS[name].label);
+    const followed = this.followed
+      .filter((name) => HAS_CONTROL.includes(name) && this.#applies(name))
+      .map((name) => FIELDS[name].label);
     const isOverfitting = OVERFITTING.some((name) => this.spec[name] !== FIELDS[name].off);
     return html`
       <button class="small explain" aria-pressed=${this.explained === true} @click=${this.#toggleHelp}>Explain</button>
@@ -60,7 +64,7 @@ class Controls extends View {
         ${OVERFITTING.map((name) => this.#field(name))}
         <button @click=${() => this.request('set-fields', OVERFIT)}>Make it overfit</button>
         <p class="hint">
-          That sets ${OVERFIT.hidden} ${OVERFIT.activation} neurons, ${count(OVERFIT.epochs)} epochs, no regularizer
+          That sets ${OVERFIT.hidden} neurons, ${count(OVERFIT.epochs)} epochs, no regularizer
           and ${OVERFIT.labelNoise * 100}% wrong labels.
         </p>
       </details>
@@ -94,6 +98,7 @@ class Controls extends View {
         .followed=${this.followed.includes(name)}
         .applies=${this.#applies(name)}
       ></pl-field>
+      ${name === 'data' && isToy(this.spec.data) ? html`<pl-toy-controls class="field" .spec=${this.spec}></pl-toy-controls>` : null}
     `;
   }
 }

@@ -23,6 +23,17 @@ const DRAWERS = Object.values(
 /** How far down the window the tabs stand once one is opened. */
 const TABS_PLACE = 0.15;
 
+/** Draws a part of the page once its code has arrived. */
+export function drawLoaded(load: ReturnType<Drawer['load']>, store: Store) {
+  return until(
+    load.then(
+      ({ render }) => render(store),
+      () =>
+        html`<p role="alert">This part of the page could not be loaded. Check the connection and reload.</p>`,
+    ),
+  );
+}
+
 /** A row of tabs. A drawer that was opened stays in the page, hidden, so that its work is not lost. */
 class Drawers extends View {
   static override properties = { store: { attribute: false, hasChanged: () => true }, open: { state: true } };
@@ -52,14 +63,10 @@ class Drawers extends View {
           `,
         )}
       </div>
-      ${[...this.#loads].map(([{ id }, load]) => {
-        const content = load.then(
-          ({ render }) => render(this.store),
-          () =>
-            html`<p role="alert">This part of the page could not be loaded. Check the connection and reload.</p>`,
-        );
-        return html`<section id="drawer-${id}" aria-labelledby="tab-${id}" ?hidden=${this.open !== id}>${until(content)}</section>`;
-      })}
+      ${[...this.#loads].map(
+        ([{ id }, load]) =>
+          html`<section id="drawer-${id}" aria-labelledby="tab-${id}" ?hidden=${this.open !== id}>${drawLoaded(load, this.store)}</section>`,
+      )}
     `;
   }
 

@@ -40,7 +40,7 @@ function context({ spec, data, perFold, majorityAccuracy, balancedAccuracy, test
       majorityAccuracy > 1 / data.classes + UNBALANCED &&
       `The commonest class alone scores ${percent(majorityAccuracy)}; balanced accuracy is ${percent(balancedAccuracy ?? NaN)}.`,
     spec.task === 'prune'
-      ? 'Each fold’s size was chosen without the rows that score it.'
+      ? 'The views go on past that size, to the end of the search.'
       : stops.length > 0 && `Stopped early, near epoch ${count(Math.round(mean(stops)))}.`,
   ];
   return facts.filter(Boolean).join(' ');

@@ -1,8 +1,6 @@
 import { html } from 'lit';
-import { isToy } from '../../data/catalog.ts';
 import { count, counted } from '../format.ts';
 import type { Store } from '../state/store.ts';
-import './toy-controls.ts';
 
 /** The controls that a picture needs beside it, as those of the playground are then out of sight. */
 export function bar(store: Store) {
@@ -21,7 +19,6 @@ export function bar(store: Store) {
           max=${Math.max(0, recording.frames.length - 1)} .value=${String(index)} @input=${seek}>
         <span class="moment">${moment}</span>
       </span>
-      ${isToy(store.spec.data) ? html`<pl-toy-controls class="toolbar" .spec=${store.spec}></pl-toy-controls>` : null}
     </div>
   `;
 }

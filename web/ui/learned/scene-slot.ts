@@ -1,11 +1,11 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { View } from '../components/view.ts';
 import type { Store } from '../state/store.ts';
 import './learned.css';
 import { type Scene, sceneOf } from './scene.ts';
 
-/** Draws `content` of the scene on show. In a shut drawer it does no work. */
-class SceneSlot extends View {
+/** Draws `content` of the scene on show. Once drawn, it does no work while it is out of sight. */
+export class SceneSlot extends View {
   static override properties = {
     store: { attribute: false, hasChanged: () => true },
     content: { attribute: false },
@@ -17,9 +17,14 @@ class SceneSlot extends View {
 
   /** Stands in, hidden, while there is no scene, so that the views keep their place and what was typed. */
   #last: Scene | undefined;
-  readonly #observer = new ResizeObserver(([entry]) => {
-    this.shown = Boolean(entry?.contentRect.width);
+  readonly #observer = new IntersectionObserver((entries) => {
+    this.shown = entries.at(-1)?.isIntersecting === true;
   });
+
+  /** Whether what it drew last is of another run, frame or fold than the one on show. */
+  get isBehind(): boolean {
+    return this.#last !== sceneOf(this.store);
+  }
 
   override connectedCallback() {
     super.connectedCallback();
@@ -31,8 +36,8 @@ class SceneSlot extends View {
     this.#observer.disconnect();
   }
 
-  protected override shouldUpdate() {
-    return this.shown;
+  protected override shouldUpdate(changed: PropertyValues) {
+    return this.shown || !this.#last || changed.has('content');
   }
 
   protected override render() {

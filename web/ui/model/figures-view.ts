@@ -2,6 +2,7 @@ import { html } from 'lit';
 import type { CsvCell } from '../../data/table/csv.ts';
 import { curveRows, foldRows, sizeRows } from '../../model/tables.ts';
 import type { Figure } from '../charts/figure.ts';
+import type { SceneSlot } from '../learned/scene-slot.ts';
 import { StoreView } from '../smallest/store-view.ts';
 import { download, downloadCsv, fileName } from './download.ts';
 import { pictureOf } from './picture.ts';
@@ -9,6 +10,14 @@ import { pictureOf } from './picture.ts';
 type Plot = Element & { figure: Figure };
 
 const nameOf = ({ title, x }: Figure) => `${title} against ${x.label.toLowerCase()}`;
+
+const isCurrent = (plot: Plot) => plot.figure && !plot.closest<SceneSlot>('pl-scene-slot')?.isBehind;
+
+/** The title of the tab that holds a chart, as several have charts of the same name. */
+function homeOf(plot: Plot): string {
+  const tab = plot.closest('pl-drawers > section')?.getAttribute('aria-labelledby');
+  return tab ? `${document.getElementById(tab)?.textContent.trim()}: ` : '';
+}
 
 function pointRows({ x, y, lines }: Figure): CsvCell[][] {
   const rows = lines.flatMap(({ label, points }) =>
@@ -24,7 +33,7 @@ class FigureExport extends StoreView {
 
   protected override render() {
     const { spec, frames, result } = this.store.player.recording;
-    const plots = [...document.querySelectorAll<Plot>('pl-plot')].filter(({ figure }) => figure);
+    const plots = [...document.querySelectorAll<Plot>('pl-plot')].filter(isCurrent);
     const plot = plots.find((one) => one === this.#picked) ?? plots[0];
     const pick = ({ target }: Event) => {
       this.#picked = plots[(target as HTMLSelectElement).selectedIndex];
@@ -51,7 +60,7 @@ class FigureExport extends StoreView {
           <div class="toolbar">
             <label for="export-chart" class="lead">Chart to save</label>
             <select id="export-chart" @change=${pick}>
-              ${plots.map((one) => html`<option .selected=${one === plot}>${nameOf(one.figure)}</option>`)}
+              ${plots.map((one) => html`<option .selected=${one === plot}>${homeOf(one)}${nameOf(one.figure)}</option>`)}
             </select>
             <button @click=${() => savePicture(plot)}>PNG</button>
             <button @click=${() => downloadCsv(fileName(spec, nameOf(plot.figure)), pointRows(plot.figure))}>CSV</button>

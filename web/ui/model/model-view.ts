@@ -4,7 +4,7 @@ import { listed, shown } from '../../data/table/wording.ts';
 import type { RunOptions } from '../../engine/types.ts';
 import { checkUseful, type FinalModel, finalSpec, shapeOfModel, weightsOfModel } from '../../model/final.ts';
 import { FORMATS } from '../../model/formats.ts';
-import { type Predictions, predictFile, predictionRows } from '../../model/predict.ts';
+import { type Predictions, predictionRows } from '../../model/predict.ts';
 import { readModel } from '../../model/read.ts';
 import { InputError } from '../../spec/errors.ts';
 import type { Spec } from '../../spec/fields.ts';
@@ -12,6 +12,7 @@ import { LIMITS } from '../../spec/limits.ts';
 import { dataTable } from '../components/data-table.ts';
 import { counted } from '../format.ts';
 import { StoreView } from '../smallest/store-view.ts';
+import { predictTable } from '../table/reader.ts';
 import { download, downloadCsv, fileName } from './download.ts';
 import { Errand } from './errand.ts';
 import { droppedColumns, fitInPage } from './fitting.ts';
@@ -51,16 +52,20 @@ function preview(answers: Predictions, data: string) {
   `;
 }
 
+const outdated = (name: string) =>
+  html`<p class="hint">The run has changed. Choose ${shown(name)} again for its predictions.</p>`;
+
 /** Exports the current run's model, and predicts with that or with one from a file. */
 class ModelView extends StoreView {
   readonly #export = new Errand<never>(this);
-  readonly #prediction = new Errand<{ answers: Predictions; name: string }>(this);
+  readonly #prediction = new Errand<{ answers: Predictions; name: string; model: FinalModel }>(this);
   #fitted: { spec: Spec; model: FinalModel } | undefined;
   #loaded: { name: string; model: FinalModel } | undefined;
 
   protected override render() {
     const fitted = this.#fitted?.spec === this.store.spec ? this.#fitted.model : undefined;
-    const report = this.#prediction.report;
+    const { report } = this.#prediction;
+    const isCurrent = report?.model === (this.#loaded?.model ?? fitted);
     return html`
       <div class="panel">
         <h2>Take the model away</h2>
@@ -87,7 +92,7 @@ class ModelView extends StoreView {
         <div role="status">
           ${this.#loaded && html`<p class="hint">Using ${this.#loaded.name}</p>${describe(this.#loaded.model)}`}
         </div>
-        ${report && preview(report.answers, report.name)}
+        ${report && (isCurrent ? preview(report.answers, report.name) : outdated(report.name))}
       </div>
     `;
   }
@@ -128,9 +133,9 @@ class ModelView extends StoreView {
         this.#loaded = { name: modelFile.name, model };
       }
       if (!tableFile) return undefined;
-      const table = { name: tableFile.name, bytes: await bytesOf(tableFile) };
       const model = this.#loaded?.model ?? (await this.#fit(options));
-      return { answers: await predictFile(this.store.engine, model, table), name: tableFile.name };
+      const answers = await predictTable(this.store.engine, model, tableFile, { signal: options.signal });
+      return { answers, name: tableFile.name, model };
     });
   }
 

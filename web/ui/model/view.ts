@@ -5,6 +5,8 @@ import './model.css';
 import './model-view.ts';
 
 export const render = (store: Store) => html`
-  <pl-model class="cards" .store=${store}></pl-model>
-  <pl-figure-export class="panel" .store=${store}></pl-figure-export>
+  <div class="panels">
+    <pl-model class="cards" .store=${store}></pl-model>
+    <pl-figure-export class="panel" .store=${store}></pl-figure-export>
+  </div>
 `;

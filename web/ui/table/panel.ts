@@ -155,4 +155,4 @@ class TablePanel extends View {
 
 customElements.define('pl-table', TablePanel);
 
-export const render = (store: Store) => html`<pl-table .store=${store}></pl-table>`;
+export const render = (store: Store) => html`<pl-table class="panels" .store=${store}></pl-table>`;

@@ -1,6 +1,8 @@
 import { proxy, type Remote, wrap } from 'comlink';
 import type { DataName } from '../../data/catalog.ts';
 import type { DataFields } from '../../data/own/naming.ts';
+import type { Engine } from '../../engine/engine.ts';
+import type { FinalModel } from '../../model/final.ts';
 import { InputError, messageOf } from '../../spec/errors.ts';
 import type { Files, Reader } from './worker.ts';
 // A sandboxed frame runs no worker but a classic one from a blob.
@@ -36,6 +38,11 @@ const listenerOf = ({ onProgress }: Watch) => proxy((share: number) => onProgres
 
 export const readFiles = (files: Files, fields: DataFields, watch: Watch = {}) =>
   inWorker((reader) => reader.read(files, fields, listenerOf(watch)), watch.signal);
+
+export function predictTable(engine: Engine, model: FinalModel, file: File, { signal }: Watch) {
+  const predict = proxy(engine.predict.bind(engine));
+  return inWorker((reader) => reader.predict({ name: file.name, blob: file }, model, predict), signal);
+}
 
 export const loadBuiltIn = (name: DataName, watch: Watch) =>
   inWorker((reader) => reader.loadBuiltIn(name, new URL('data/', document.baseURI).href, listenerOf(watch)));

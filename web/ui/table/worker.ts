@@ -14,6 +14,9 @@ import { tooLarge } from '../../data/table/gzip.ts';
 import { isIdx, type Roles } from '../../data/table/index.ts';
 import { type OnProgress, Table } from '../../data/table/table.ts';
 import { shown } from '../../data/table/wording.ts';
+import type { Engine } from '../../engine/engine.ts';
+import type { FinalModel } from '../../model/final.ts';
+import { predictFile } from '../../model/predict.ts';
 import { InputError } from '../../spec/errors.ts';
 import { LIMITS } from '../../spec/limits.ts';
 
@@ -64,6 +67,15 @@ const reader = {
     if (description.error) return { description, roles };
     const loaded = encodeSource(source, { ...fields, dataHash: '' });
     return transfer({ description, roles, loaded }, buffersOf(loaded.dataset));
+  },
+
+  /** The network itself runs in the page's engine, which `predict` reaches. */
+  async predict(file: NamedBlob, model: FinalModel, predict: Engine['predict']) {
+    const engine: Pick<Engine, 'predict'> = {
+      predict: (network, values) => predict(network, transfer(values, [values.buffer])),
+    };
+    const answers = await predictFile(engine, model, await bytesOf(file));
+    return transfer(answers, [answers.scores.buffer]);
   },
 
   async loadBuiltIn(name: DataName, folder: string, onProgress: OnProgress): Promise<Dataset> {
