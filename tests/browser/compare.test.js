@@ -31,6 +31,7 @@ test('up to four runs on the same folds are pinned, overlaid, and told apart by 
     await finished(page);
     await pin.click();
   }
+  expect(await page.getByRole('columnheader', { name: 'On Iris' }).count()).toBe(1);
   const settings = await tableOf(page, 'Settings that differ');
   expect(Object.keys(settings)).toEqual(['Strength λ']);
   expect(settings['Strength λ']).toMatchObject({ A: '0.016', B: '0.001', C: '0.05', D: '1000' });

@@ -102,6 +102,12 @@ test('the page exports the command’s files, and its tables', async () => {
   await finished(page);
   expect(await button(page, 'Save 150 predictions').count()).toBe(0);
   expect(await charts()).not.toContain('What it learned: ');
+  await control(page, 'Strength λ, on a log scale').press('End');
+  await button(page, 'JSON').click();
+  await page.getByText('There is no model to export').waitFor();
+  await control(page, 'Data set').selectOption('mnist');
+  await page.getByText('There is no model to export').waitFor({ state: 'detached' });
+  await eventually(async () => (await button(page, 'Run').boundingBox()).y).toBeGreaterThan(0);
 });
 
 test('a chart exports as a picture and as its points, and a search as the model that it picked', async () => {

@@ -1,4 +1,5 @@
 import { html } from 'lit';
+import { entryOf } from '../../data/catalog.ts';
 import type { CommonMetric, Result } from '../../engine/types.ts';
 import { FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
@@ -33,6 +34,7 @@ export function overlay(pins: readonly Pin[], actions: Actions) {
   const differing = differences(pins.map(({ result }) => result.spec));
   const telling = TELLING.find((name) => differing.includes(name));
   const nameOf = (pin: Pin) => letterOf(pin) + (telling ? `: ${settingOf(telling, pin.result.spec)}` : '');
+  const { data } = first.result.spec;
   const { classes } = first.result.data;
   const score = scoring(classes);
 
@@ -40,11 +42,11 @@ export function overlay(pins: readonly Pin[], actions: Actions) {
     heading,
     ...pins.map(({ result }) => cell(result)),
   ];
-  const table = (caption: string, rows: unknown[][]) => html`
+  const table = (caption: string, rows: unknown[][], corner = caption) => html`
     <div class="panel">
       ${dataTable({
         caption,
-        columns: [caption, ...pins.map((pin) => html`${swatch(styleOf(pin))}${letterOf(pin)}`)],
+        columns: [corner, ...pins.map((pin) => html`${swatch(styleOf(pin))}${letterOf(pin)}`)],
         rows,
       })}
     </div>
@@ -74,12 +76,16 @@ export function overlay(pins: readonly Pin[], actions: Actions) {
   return html`
     <ul class="toolbar chips" aria-label="Pinned runs">${pins.map(chip)}</ul>
     <div class="cards">
-      ${table('Outcome', [
-        row(`Held-out ${score.noun}`, (result) => html`<b>${score.format(result.testAccuracy)}</b>`),
-        row(`Training ${score.noun}`, (result) => score.format(result.trainAccuracy)),
-        row('Surviving neurons', (result) => html`<b>${count(result.survivingNeurons)}</b>`),
-        row('Pruned weights', (result) => count(result.prunedWeights)),
-      ])}
+      ${table(
+        'Outcome',
+        [
+          row(`Held-out ${score.noun}`, (result) => html`<b>${score.format(result.testAccuracy)}</b>`),
+          row(`Training ${score.noun}`, (result) => score.format(result.trainAccuracy)),
+          row('Surviving neurons', (result) => html`<b>${count(result.survivingNeurons)}</b>`),
+          row('Pruned weights', (result) => count(result.prunedWeights)),
+        ],
+        `On ${entryOf(data)?.title ?? data}`,
+      )}
       ${settings.length > 0 ? table('Settings that differ', settings) : null}
     </div>
     <div class="cards">

@@ -68,6 +68,12 @@ export class App extends View {
     this.scrollIntoView();
   }
 
+  /** The controls stay in view as the page scrolls, but the Run button that large data waits for does not. */
+  #setField({ name, text, dragging }: Request<'set-field'>['detail']) {
+    this.#store.setField(name, text, dragging);
+    if (name === 'data' && this.#store.training.status === 'waiting') this.scrollIntoView();
+  }
+
   #toggleInterventions() {
     this.intervening = !this.intervening;
     if (this.intervening) this.#store.holdFrame();
@@ -95,7 +101,7 @@ export class App extends View {
         class="playground"
         data-status=${training.status}
         ?data-stale=${store.stale && !store.catchingUp}
-        @set-field=${({ detail }: Request<'set-field'>) => store.setField(detail.name, detail.text, detail.dragging)}
+        @set-field=${({ detail }: Request<'set-field'>) => this.#setField(detail)}
         @set-fields=${({ detail }: Request<'set-fields'>) => store.setFields(detail)}
         @open-spec=${({ detail }: Request<'open-spec'>) => this.#open(detail)}
         @intervene=${({ detail }: Request<'intervene'>) => store.intervene(detail)}

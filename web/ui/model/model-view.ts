@@ -61,6 +61,14 @@ class ModelView extends StoreView {
   readonly #prediction = new Errand<{ answers: Predictions; name: string; model: FinalModel }>(this);
   #fitted: { spec: Spec; model: FinalModel } | undefined;
   #loaded: { name: string; model: FinalModel } | undefined;
+  #spec: Spec | undefined;
+
+  /** Why one run had no model says nothing of the next. */
+  protected override willUpdate() {
+    if (this.#spec === this.store.spec) return;
+    this.#spec = this.store.spec;
+    for (const errand of [this.#export, this.#prediction]) if (errand.status === 'failed') errand.clear();
+  }
 
   protected override render() {
     const fitted = this.#fitted?.spec === this.store.spec ? this.#fitted.model : undefined;
