@@ -38,7 +38,8 @@ function readChoices({ version = 1, ...given }: LooseChoices): Choices {
 /** Gives each field the user's value, else the preset's, else its default. */
 function fill(choices: Choices, shape: Shape | undefined): Spec {
   const given = { ...PRESETS[choices.preset ?? 'none'](choices), ...choices };
-  const spec = { version: 1 } as Spec;
+  // The keys stand in the table's order, which reads better than the order of the rules.
+  const spec = { version: 1, ...Object.fromEntries(FIELD_NAMES.map((name) => [name, undefined])) } as Spec;
   for (const name of ORDER) {
     const value = given[name] ?? DEFAULTS[name]?.(spec, shape ?? expectedShape(spec)) ?? FIELDS[name].off;
     Object.assign(spec, { [name]: Array.isArray(value) ? [...value] : value });
