@@ -159,6 +159,11 @@ test.each(['15', '8,8'])('a network of %s pruned to nothing is explained, and gu
   expect(result.notes).toMatchObject([{ kind: 'collapsed', message: expect.stringMatching(/λ below 1000/) }]);
 });
 
+test('a collapse that an intervention caused names the λ that it set', async () => {
+  const { notes } = await start(plain, { events: '100:lambda:9' }).result;
+  expect(notes).toMatchObject([{ kind: 'collapsed', message: expect.stringMatching(/λ below 9\b/) }]);
+});
+
 test.each([
   [{ folds: 151 }, /folds must be a whole number from 1 to 150/],
   [{ hidden: '10000,10000' }, /hidden must make at most \d+ weights/],

@@ -1,5 +1,6 @@
 import type { Dataset } from '../data/dataset.ts';
 import { counted, listed, shown } from '../data/table/wording.ts';
+import { readEvents } from '../spec/events.ts';
 import type { Spec } from '../spec/fields.ts';
 import { percent } from './format.ts';
 import type { FoldResult, Metrics, Note } from './types.ts';
@@ -14,6 +15,14 @@ function inFolds(count: number, total: number): string {
   return count === total ? ' in every fold' : ` in ${count} of ${total} folds`;
 }
 
+/** The highest value that a setting had, counting those set in mid-run. */
+function highest(spec: Spec, kind: 'lambda' | 'rate', atFirst: number): number {
+  return Math.max(
+    atFirst,
+    ...readEvents(spec.events).flatMap((event) => (event.kind === kind ? event.value : [])),
+  );
+}
+
 export interface Evidence {
   spec: Spec;
   dataset: Dataset;
@@ -26,7 +35,7 @@ export interface Evidence {
 /** Says what went wrong in a run, if anything did, and what to try. */
 function onTraining({ spec, perFold, first, last }: Evidence): Note[] {
   const notes: Note[] = [];
-  const lowerRate = `Try a learning rate below ${spec.learningRate}.`;
+  const lowerRate = `Try a learning rate below ${highest(spec, 'rate', spec.learningRate)}.`;
 
   const stops = perFold.flatMap(({ divergedAt }) => divergedAt ?? []);
   if (stops.length > 0) {
@@ -39,7 +48,10 @@ function onTraining({ spec, perFold, first, last }: Evidence): Note[] {
 
   const collapsed = perFold.filter(({ hidden }) => hidden.includes(0)).length;
   if (collapsed > 0) {
-    const remedy = spec.lambda > 0 && spec.penalty !== 'none' ? `λ below ${spec.lambda}` : 'lower threshold';
+    const remedy =
+      spec.lambda > 0 && spec.penalty !== 'none'
+        ? `λ below ${highest(spec, 'lambda', spec.lambda)}`
+        : 'lower threshold';
     const doubt = spec.dataHash ? ' If that does not help, the inputs may say nothing about the target.' : '';
     notes.push({
       kind: 'collapsed',
