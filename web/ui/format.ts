@@ -1,17 +1,14 @@
+import { NOT_A_NUMBER, percent } from '../engine/format.ts';
 import type { Frame } from '../engine/types.ts';
 import type { Spec } from '../spec/fields.ts';
 
-const NOT_A_NUMBER = '–';
+export { percent };
 
 /** A count, or a mean of counts: 15, 2.2, 266,610. */
 export function count(value: number): string {
   if (!Number.isFinite(value)) return NOT_A_NUMBER;
   if (value < 1000) return String(Number(value.toFixed(1)));
   return value.toFixed(0).replace(/\B(?=(\d{3})+$)/g, ',');
-}
-
-export function percent(share: number): string {
-  return Number.isFinite(share) ? `${(share * 100).toFixed(1)}%` : NOT_A_NUMBER;
 }
 
 /** Three significant digits, at any size. */

@@ -85,7 +85,8 @@ export class Runner {
     const hasHeldFrame = !player.held || training.frames.length > player.index;
     if (training.age > QUICK_RUN_MS && hasHeldFrame) player.recording = training;
     training.setPaused(this.#isPaused);
-    player.redrawSoon();
+    // Painting the progress of a quick run would only take a core away from it.
+    if (player.recording === training || training.age > QUICK_RUN_MS) player.redrawSoon();
   }
 
   /** Nothing here waits for an animation frame or a timer, which a hidden tab does not get. */
