@@ -54,12 +54,13 @@ export function choicesFrom(
 export function withProgress<R>(
   { threads, baseUrl }: Arguments['flags'],
   run: (options: TrainOptions) => Promise<R>,
+  describe = (share: number) => `${Math.floor(100 * share)}%`,
 ): Promise<R> {
   const status = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
   return run({
     threads: threads === undefined ? undefined : (whole(1, LIMITS.threads).parse(threads) as number),
     baseUrl,
-    onProgress: (share) => status(`Training: ${Math.floor(100 * share)}%`),
+    onProgress: (share) => status(`Training: ${describe(share)}`),
   }).finally(() => status(''));
 }
 

@@ -1,7 +1,5 @@
 import { InputError } from '../../spec/errors.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
-import { whole } from '../../spec/kinds.ts';
-import { LIMITS } from '../../spec/limits.ts';
 import { EXPERIMENTS, isExperiment } from '../../studies/papers/published.ts';
 import {
   CONTRACTION_DIFFERENCES,
@@ -16,7 +14,7 @@ import { aligned } from '../aligned.ts';
 import { type PaperOptions, paperComparison, paperSelection, paperTables } from '../api/papers.ts';
 import { type Arguments, type Flags, flagFor, SPEC_FLAGS } from '../arguments.ts';
 import type { Command } from '../command.ts';
-import { RUN_FLAGS } from '../running.ts';
+import { RUN_FLAGS, withProgress } from '../running.ts';
 
 const specFlags = (...names: string[]): Flags =>
   Object.fromEntries(Object.entries(SPEC_FLAGS).filter(([name]) => names.includes(name)));
@@ -89,14 +87,12 @@ export const command: Command = {
     curves: { help: 'Adds the curves of the figures to the JSON.' },
   },
   async run({ operands: [name], flags }) {
-    const { threads, baseUrl, json, curves } = flags;
-    const status = (text: string) => process.stderr.isTTY && process.stderr.write(`\r\x1b[K${text}`);
-    const clock = progressClock();
-    const { report, parts } = await study(name, flags, {
-      threads: threads === undefined ? undefined : (whole(1, LIMITS.threads).parse(threads) as number),
-      baseUrl,
-      onProgress: (share) => status(`Training: ${clock(share)}`),
-    }).finally(() => status(''));
+    const { json, curves } = flags;
+    const { report, parts } = await withProgress(
+      flags,
+      (options) => study(name, flags, options),
+      progressClock(),
+    );
     const kept = (key: string, value: unknown) =>
       (key === 'curves' || key === 'curve') && !curves ? undefined : value;
     console.log(json ? JSON.stringify(report, kept) : parts.join('\n\n'));

@@ -1,4 +1,4 @@
-import { StudyRun } from '../papers/study-run.ts';
+import { StudyRun } from '../components/study-run.ts';
 
 /** Work that another control starts. It shows only while it runs, or once it has failed. */
 export class Errand<Report> extends StudyRun<Report> {

@@ -6,12 +6,12 @@ import { resolveSpec } from '../../spec/resolve.ts';
 import { type Comparison, compareCosts, shortSteps } from '../../studies/papers/contraction.ts';
 import { EXPERIMENTS, type Experiment } from '../../studies/papers/published.ts';
 import { CONTRACTION_DIFFERENCES, comparisonSheet } from '../../studies/papers/sheets.ts';
+import { StudyRun } from '../components/study-run.ts';
 import { given, View } from '../components/view.ts';
 import { count } from '../format.ts';
 import { withLab } from '../state/lab.ts';
 import { comparisonFigures } from './figures.ts';
 import { choice, figuresView, sheetView } from './parts.ts';
-import { StudyRun } from './study-run.ts';
 
 const NETWORKS = EXPERIMENTS.map((preset): [string, string] => [
   preset,

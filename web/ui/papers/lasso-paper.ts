@@ -3,11 +3,11 @@ import { type PublishedTable, TABLES } from '../../studies/papers/published.ts';
 import { type Selection, selectAsThePaper } from '../../studies/papers/selection.ts';
 import { GROUP_LASSO_DIFFERENCES, selectionSheet, tableSheet } from '../../studies/papers/sheets.ts';
 import { findTables, reproduceTables, type TableReport, tableChoices } from '../../studies/papers/tables.ts';
+import { StudyRun } from '../components/study-run.ts';
 import { View } from '../components/view.ts';
 import { withLab } from '../state/lab.ts';
 import { selectionFigures, tableFigures } from './figures.ts';
 import { choice, figuresView, sheetView } from './parts.ts';
-import { StudyRun } from './study-run.ts';
 
 const OPTIONS = {
   table: TABLES.map(({ table, data, hidden }): [string, string] => [
