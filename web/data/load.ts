@@ -7,6 +7,10 @@ import { readMnist } from './mnist.ts';
 /** Gets a file of the site's data folder: over HTTP in the page, from disk in Node. */
 export type FetchData = (file: string) => Promise<Response>;
 
+/** Opens a file that is given by its address, or by its contents. */
+export const openFile = async (file: string | Blob) =>
+  typeof file === 'string' ? fetch(file) : new Response(file);
+
 /** Loads a built-in data set. `onProgress` hears the share downloaded so far, from 0 to 1. */
 export async function loadDataset(
   name: DataName,

@@ -10,12 +10,13 @@ import icon from '../icon.svg?no-inline';
 import type { Store } from '../state/store.ts';
 import type { Recording } from '../state/training.ts';
 import './controls.ts';
+import './copy.ts';
+import './dialogs.ts';
 import { credits } from './credits.ts';
 import { type Drawer, drawLoaded } from './drawers.ts';
 import './interventions.ts';
 import './objective.ts';
 import './results.ts';
-import './share.ts';
 import './summary.ts';
 import './transport.ts';
 import { type Request, View } from './view.ts';
@@ -46,7 +47,7 @@ export class App extends View {
       <header class="masthead">
         <h1><img src=${icon} alt="" width="24" height="24">Prunelab</h1>
         <p>Watch a neural network prune itself.</p>
-        ${linkError ? null : html`<pl-share .link=${link}></pl-share>`}
+        ${linkError ? null : html`<pl-copy label="Link to this run" action="Copy link" .text=${link}></pl-copy><pl-dialogs .store=${this.#store}></pl-dialogs>`}
       </header>
       ${linkError ? this.#brokenLink(linkError) : this.#playground()}
       ${credits}

@@ -1,5 +1,6 @@
 import { decodeLink, encodeFragment, type LinkedRun } from '../../spec/link.ts';
 import { isFramed } from './parent.ts';
+import { site } from './site.ts';
 
 /** Browsers drop history writes beyond about three a second, and a drag would make sixty. */
 const DRAG_INTERVAL_MS = 350;
@@ -14,7 +15,7 @@ export class Address {
 
   /** The link to the run that was last written, whether or not the browser let it into the address bar. */
   get link(): string {
-    return location.href.replace(/#.*|$/, this.#fragment);
+    return site.url + this.#fragment;
   }
 
   /** Whether this page wrote the current history entry, as opposed to a link that the user opened. */
@@ -61,7 +62,11 @@ export class Address {
   #write(method: 'pushState' | 'replaceState') {
     this.#cancelPending();
     try {
-      history[method](OWN_ENTRY, '', this.link);
+      history[method](
+        OWN_ENTRY,
+        '',
+        location.href.replace(/#.*|$/, () => this.#fragment),
+      );
     } catch {
       // Some frames may not touch their history. The link on the page is still right.
     }

@@ -1,9 +1,10 @@
 import { CATALOG, type DataName, entryOf, expectedShape, isToy, type Shape } from '../../data/catalog.ts';
 import { type Dataset, summarize } from '../../data/dataset.ts';
-import { loadDataset } from '../../data/load.ts';
+import { loadDataset, openFile } from '../../data/load.ts';
 import { type DataFields, dataKey, isStock } from '../../data/own/naming.ts';
 import { toyDataset } from '../../data/toys/generate.ts';
 import type { Spec } from '../../spec/fields.ts';
+import { site } from './site.ts';
 
 type OnProgress = (share: number) => void;
 
@@ -38,7 +39,7 @@ async function load(spec: Spec, onProgress: OnProgress): Promise<Dataset> {
   }
   const name = spec.data as DataName;
   if (CATALOG[name].downloadBytes <= MAIN_THREAD_BYTES) {
-    return loadDataset(name, (file) => fetch(`data/${file}`), onProgress);
+    return loadDataset(name, (file) => openFile(site.dataFile(file)), onProgress);
   }
   return (await import('../table/reader.ts')).loadBuiltIn(name, { onProgress });
 }

@@ -90,7 +90,7 @@ export class Store extends EventTarget {
   }
 
   /** Opens what the address bar holds: on arrival, on Back and Forward, and when a link is pasted. */
-  visit(): void {
+  visit({ autostart = true } = {}): void {
     const returning = this.#hasArrived && this.#address.isOwnEntry;
     this.#hasArrived = true;
     let linked: LinkedRun | undefined;
@@ -102,7 +102,7 @@ export class Store extends EventTarget {
       return;
     }
     this.#linked = returning && !linked?.outcome ? undefined : linked;
-    this.#open(linked?.spec ?? resolveSpec(), returning ? FOLLOW : playFrom(0));
+    this.#open(linked?.spec ?? resolveSpec(), returning ? FOLLOW : playFrom(0), autostart);
   }
 
   /** Makes a spec the current run, as a new entry in the history. */
@@ -214,11 +214,12 @@ export class Store extends EventTarget {
     this.#announce();
   }
 
-  #open(spec: Spec, playhead: Playhead) {
+  #open(spec: Spec, playhead: Playhead, autostart = true) {
     this.linkError = undefined;
     this.followed = [];
     this.refusals = {};
-    this.#startIfLight(spec, playhead);
+    if (autostart) this.#startIfLight(spec, playhead);
+    else this.#runner.wait(spec);
     this.#writeAddress();
     this.#announce();
   }

@@ -4,6 +4,7 @@ import type { DataFields } from '../../data/own/naming.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { FinalModel } from '../../model/final.ts';
 import { InputError, messageOf } from '../../spec/errors.ts';
+import { site } from '../state/site.ts';
 import type { Files, Reader } from './worker.ts';
 // A sandboxed frame runs no worker but a classic one from a blob.
 import ReaderWorker from './worker.ts?worker&inline';
@@ -45,4 +46,10 @@ export function predictTable(engine: Engine, model: FinalModel, file: File, { si
 }
 
 export const loadBuiltIn = (name: DataName, watch: Watch) =>
-  inWorker((reader) => reader.loadBuiltIn(name, new URL('data/', document.baseURI).href, listenerOf(watch)));
+  inWorker((reader) =>
+    reader.loadBuiltIn(
+      name,
+      proxy((file: string) => site.dataFile(file)),
+      listenerOf(watch),
+    ),
+  );

@@ -6,6 +6,7 @@ import { download } from '../../data/own/download.ts';
 import { builtInTable, type DataFields, dataKey, shortName } from '../../data/own/naming.ts';
 import { quoted } from '../../data/table/wording.ts';
 import { InputError } from '../../spec/errors.ts';
+import { site } from '../state/site.ts';
 import { readFiles, type Watch } from './reader.ts';
 import { recall } from './storage.ts';
 import type { Files, Reading } from './worker.ts';
@@ -25,8 +26,8 @@ export function shelve(fields: DataFields, files: Files, { description, roles }:
 
 async function filesOf(fields: DataFields): Promise<Files | undefined> {
   if (entryOf(fields.data)) {
-    const bytes = await download(new URL(`data/${builtInTable(fields)}`, document.baseURI).href);
-    return [{ name: fields.data, blob: new Blob([bytes]) }];
+    const file = site.dataFile(builtInTable(fields));
+    return [{ name: fields.data, blob: typeof file === 'string' ? new Blob([await download(file)]) : file }];
   }
   // Without the hash, a link could learn about a stored table from its name alone.
   if (!fields.dataHash) return undefined;

@@ -1,7 +1,7 @@
 import { expose, transfer } from 'comlink';
 import type { DataName } from '../../data/catalog.ts';
 import type { Dataset } from '../../data/dataset.ts';
-import { loadDataset } from '../../data/load.ts';
+import { loadDataset, openFile } from '../../data/load.ts';
 import type { DataFields } from '../../data/own/naming.ts';
 import {
   type DataDescription,
@@ -19,6 +19,7 @@ import type { FinalModel } from '../../model/final.ts';
 import { predictFile } from '../../model/predict.ts';
 import { InputError } from '../../spec/errors.ts';
 import { LIMITS } from '../../spec/limits.ts';
+import type { Site } from '../state/site.ts';
 
 export interface NamedBlob {
   /** As a spec has it. */
@@ -78,8 +79,8 @@ const reader = {
     return transfer(answers, [answers.scores.buffer]);
   },
 
-  async loadBuiltIn(name: DataName, folder: string, onProgress: OnProgress): Promise<Dataset> {
-    const dataset = await loadDataset(name, (file) => fetch(new URL(file, folder)), onProgress);
+  async loadBuiltIn(name: DataName, find: Site['dataFile'], onProgress: OnProgress): Promise<Dataset> {
+    const dataset = await loadDataset(name, async (file) => openFile(await find(file)), onProgress);
     return transfer(dataset, buffersOf(dataset));
   },
 };
