@@ -7,7 +7,7 @@ import { ROOT, run } from '../../wasm/toolchain/shell.mjs';
 export async function buildNode({ out, wasm, common }) {
   const input = {
     cli: 'web/cli/main.ts',
-    library: 'web/cli/library.ts',
+    library: 'web/library/index.ts',
     worker: 'web/engine/workers/node.ts',
   };
   await build({
@@ -36,5 +36,5 @@ export async function buildNode({ out, wasm, common }) {
   }
   writeFileSync(join(out, 'node/package.json'), '{ "type": "module" }\n');
   chmodSync(join(out, 'node/cli.js'), 0o755);
-  run('node_modules/.bin/tsc', ['--project', 'web/cli', '--outDir', join(out, 'types')]);
+  run('node_modules/.bin/tsc', ['--project', 'web/library', '--outDir', join(out, 'types')]);
 }

@@ -2,13 +2,13 @@ import { counted, shown } from '../data/table/wording.ts';
 import { percent } from '../engine/format.ts';
 import { survivingWeights } from '../engine/metrics.ts';
 import type { Metrics, Result, Search } from '../engine/types.ts';
+import type { PruneResult } from '../library/search.ts';
+import type { TrainResult } from '../library/train.ts';
 import { type FinalModel, shapeOfModel, weightsOfModel } from '../model/final.ts';
 import { formatValue } from '../spec/kinds.ts';
 import { followsPath } from '../spec/task.ts';
 import type { SweepPoint } from '../studies/sweep.ts';
 import { aligned } from './aligned.ts';
-import type { PruneResult } from './api/search.ts';
-import type { TrainResult } from './api/train.ts';
 
 type Rows = [label: string, text: string | false | null | undefined][];
 

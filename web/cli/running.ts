@@ -1,16 +1,16 @@
 // What the commands that train have in common.
 
+import { DEFAULT_BASE_URL } from '../library/address.ts';
+import { checkModelPath, saveModel, trainModel } from '../library/model.ts';
+import { prune } from '../library/search.ts';
+import { type TrainOptions, type TrainResult, train } from '../library/train.ts';
 import { type FinalModel, finalSpec, prunesInputs } from '../model/final.ts';
 import type { Spec } from '../spec/fields.ts';
 import { whole } from '../spec/kinds.ts';
 import { LIMITS } from '../spec/limits.ts';
 import type { LooseChoices } from '../spec/resolve.ts';
 import { INPUT_PRUNING } from '../spec/task.ts';
-import { checkModelPath, saveModel, trainModel } from './api/model.ts';
-import { prune } from './api/search.ts';
-import { type TrainOptions, type TrainResult, train } from './api/train.ts';
 import { type Arguments, type Flags, SPEC_FLAGS } from './arguments.ts';
-import { DEFAULT_BASE_URL } from './paths.ts';
 import { describeExport, describeResult } from './report.ts';
 
 export const RUN_FLAGS: Flags = {

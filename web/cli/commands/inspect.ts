@@ -1,10 +1,10 @@
 import type { DataDescription } from '../../data/own/source.ts';
 import { distinctText, summaryLine } from '../../data/own/summary.ts';
 import { figure, shown } from '../../data/table/wording.ts';
+import { inspect } from '../../library/data.ts';
 import { InputError } from '../../spec/errors.ts';
 import { ROLE_FIELDS } from '../../spec/fields/data.ts';
 import { aligned } from '../aligned.ts';
-import { inspect } from '../api/data.ts';
 import { SPEC_FLAGS } from '../arguments.ts';
 import type { Command } from '../command.ts';
 

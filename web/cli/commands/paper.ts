@@ -1,3 +1,4 @@
+import { type PaperOptions, paperComparison, paperSelection, paperTables } from '../../library/papers.ts';
 import { InputError } from '../../spec/errors.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
 import { EXPERIMENTS, isExperiment } from '../../studies/papers/published.ts';
@@ -11,7 +12,6 @@ import {
 } from '../../studies/papers/sheets.ts';
 import { progressClock } from '../../studies/papers/study.ts';
 import { aligned } from '../aligned.ts';
-import { type PaperOptions, paperComparison, paperSelection, paperTables } from '../api/papers.ts';
 import { type Arguments, type Flags, flagFor, SPEC_FLAGS } from '../arguments.ts';
 import type { Command } from '../command.ts';
 import { RUN_FLAGS, withProgress } from '../running.ts';

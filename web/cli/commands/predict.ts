@@ -1,7 +1,7 @@
 import { toCsv } from '../../data/table/index.ts';
+import { loadModel, predict } from '../../library/model.ts';
 import { predictionRows } from '../../model/predict.ts';
 import { readField } from '../../spec/resolve.ts';
-import { loadModel, predict } from '../api/model.ts';
 import { type Flag, SPEC_FLAGS } from '../arguments.ts';
 import type { Command } from '../command.ts';
 

@@ -1,6 +1,6 @@
+import { readInput } from '../../library/files.ts';
+import { replay } from '../../library/replay.ts';
 import { InputError } from '../../spec/errors.ts';
-import { readInput } from '../api/files.ts';
-import { replay } from '../api/train.ts';
 import type { Command } from '../command.ts';
 import { RUN_FLAGS, runAndPrint } from '../running.ts';
 

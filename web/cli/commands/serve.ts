@@ -1,7 +1,8 @@
+import { DEFAULT_PORT } from '../../library/address.ts';
+import { SITE_FOLDER } from '../../library/platforms/folders.ts';
 import { InputError } from '../../spec/errors.ts';
 import { whole } from '../../spec/kinds.ts';
 import type { Command } from '../command.ts';
-import { DEFAULT_PORT, SITE_FOLDER } from '../paths.ts';
 
 const PORT = whole(0, 65_535);
 

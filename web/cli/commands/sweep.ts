@@ -1,4 +1,4 @@
-import { sweep } from '../api/search.ts';
+import { sweep } from '../../library/search.ts';
 import type { Command } from '../command.ts';
 import { describeSweep } from '../report.ts';
 import { choicesFrom, TRAIN_FLAGS, withProgress } from '../running.ts';

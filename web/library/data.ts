@@ -1,15 +1,13 @@
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { type DataName, entryOf, isToy } from '../../data/catalog.ts';
-import type { Dataset } from '../../data/dataset.ts';
-import { loadDataset } from '../../data/load.ts';
-import { builtInTable, dataKey, isStock } from '../../data/own/naming.ts';
-import { type DataDescription, describeSource, encodeSource, readSource } from '../../data/own/source.ts';
-import { toyDataset } from '../../data/toys/generate.ts';
-import type { LoadedData } from '../../engine/lab.ts';
-import type { Spec } from '../../spec/fields.ts';
-import { type LooseChoices, resolveSpec } from '../../spec/resolve.ts';
-import { SITE_FOLDER } from '../paths.ts';
+import { platform } from '#platform';
+import { type DataName, entryOf, isToy } from '../data/catalog.ts';
+import type { Dataset } from '../data/dataset.ts';
+import { loadDataset } from '../data/load.ts';
+import { builtInTable, dataKey, isStock } from '../data/own/naming.ts';
+import { type DataDescription, describeSource, encodeSource, readSource } from '../data/own/source.ts';
+import { toyDataset } from '../data/toys/generate.ts';
+import type { LoadedData } from '../engine/lab.ts';
+import type { Spec } from '../spec/fields.ts';
+import { type LooseChoices, resolveSpec } from '../spec/resolve.ts';
 import { checkChoices } from './checks.ts';
 import { type FileInput, isFileInput, readInput } from './files.ts';
 
@@ -20,8 +18,6 @@ export interface Files {
 
 /** A run's fields, with a file's contents allowed in place of its name. */
 export type DataChoices = LooseChoices | (Omit<LooseChoices, keyof Files> & Files);
-
-const readShipped = (file: string) => readFile(join(SITE_FOLDER, 'data', file));
 
 const builtIn = new Map<string, Dataset>();
 
@@ -48,13 +44,13 @@ export function splitFiles(given: DataChoices): { choices: LooseChoices; files: 
 
 async function openSource(spec: Spec, { data = spec.data, labels = spec.labels }: Files) {
   if (entryOf(spec.data))
-    return readSource({ name: spec.data, bytes: await readShipped(builtInTable(spec)) });
+    return readSource({ name: spec.data, bytes: await platform.readShipped(builtInTable(spec)) });
   return readSource(await readInput(data, 'data'), labels ? await readInput(labels, 'labels') : undefined);
 }
 
 async function loadStock(spec: Spec): Promise<Dataset> {
   if (isToy(spec.data)) return toyDataset(spec);
-  const read = async (file: string) => new Response(await readShipped(file));
+  const read = async (file: string) => new Response(await platform.readShipped(file));
   const dataset = builtIn.get(spec.data) ?? (await loadDataset(spec.data as DataName, read));
   builtIn.set(spec.data, dataset);
   return dataset;

@@ -1,8 +1,8 @@
 // JavaScript callers get no help from the types, so the library checks the shape of its arguments.
 
-import type { FinalModel } from '../../model/final.ts';
-import { InputError } from '../../spec/errors.ts';
-import { FIELDS } from '../../spec/fields.ts';
+import type { FinalModel } from '../model/final.ts';
+import { InputError } from '../spec/errors.ts';
+import { FIELDS } from '../spec/fields.ts';
 
 const isRecord = (given: unknown) => typeof given === 'object' && given !== null && !Array.isArray(given);
 

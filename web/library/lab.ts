@@ -1,10 +1,7 @@
-import { pathToFileURL } from 'node:url';
-import { Engine } from '../../engine/engine.ts';
-import { Lab } from '../../engine/lab.ts';
-import { nodePlatform } from '../../engine/node.ts';
-import type { RunOptions } from '../../engine/types.ts';
-import { resolveSpec } from '../../spec/resolve.ts';
-import { NODE_FOLDER } from '../paths.ts';
+import { platform } from '#platform';
+import { Lab } from '../engine/lab.ts';
+import type { RunOptions } from '../engine/types.ts';
+import { resolveSpec } from '../spec/resolve.ts';
 import { type DataChoices, loadData, splitFiles } from './data.ts';
 
 /** Takes a file's contents wherever its name would do. */
@@ -19,5 +16,5 @@ class FileLab extends Lab {
   declare train: (choices: DataChoices, options?: RunOptions) => ReturnType<Lab['train']>;
 }
 
-/** The process's one lab. Its workers start with the first run, and never keep the process alive. */
-export const lab = new FileLab(new Engine(nodePlatform(pathToFileURL(`${NODE_FOLDER}/`))), loadData);
+/** The library's one lab. Its workers start with the first run, and never keep a process alive. */
+export const lab = new FileLab(platform.engine, loadData);

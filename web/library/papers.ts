@@ -1,14 +1,14 @@
-import { type Comparison, type ComparisonChoices, compareCosts } from '../../studies/papers/contraction.ts';
-import type { PublishedTable } from '../../studies/papers/published.ts';
-import { type Selection, selectAsThePaper } from '../../studies/papers/selection.ts';
-import type { StudyOptions, Trainer } from '../../studies/papers/study.ts';
+import { type Comparison, type ComparisonChoices, compareCosts } from '../studies/papers/contraction.ts';
+import type { PublishedTable } from '../studies/papers/published.ts';
+import { type Selection, selectAsThePaper } from '../studies/papers/selection.ts';
+import type { StudyOptions, Trainer } from '../studies/papers/study.ts';
 import {
   findTables,
   reproduceTables,
   type TableChoices,
   type TableReport,
   tableChoices,
-} from '../../studies/papers/tables.ts';
+} from '../studies/papers/tables.ts';
 import { type TrainOptions, type TrainResult, train } from './train.ts';
 
 export type PaperTable = TableReport<TrainResult>;

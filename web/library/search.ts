@@ -1,9 +1,9 @@
-import type { Search } from '../../engine/types.ts';
-import { finalSpec, prunesInputs } from '../../model/final.ts';
-import { InputError } from '../../spec/errors.ts';
-import { encodeLink } from '../../spec/link.ts';
-import { searchChoices } from '../../spec/resolve.ts';
-import { type SweepOptions, type SweepPoint, sweepChoices, sweepLambda } from '../../studies/sweep.ts';
+import type { Search } from '../engine/types.ts';
+import { finalSpec, prunesInputs } from '../model/final.ts';
+import { InputError } from '../spec/errors.ts';
+import { encodeLink } from '../spec/link.ts';
+import { searchChoices } from '../spec/resolve.ts';
+import { type SweepOptions, type SweepPoint, sweepChoices, sweepLambda } from '../studies/sweep.ts';
 import { checkCall } from './checks.ts';
 import type { DataChoices } from './data.ts';
 import { lab } from './lab.ts';

@@ -1,13 +1,12 @@
-import { stat, writeFile } from 'node:fs/promises';
-import { dirname, extname } from 'node:path';
-import type { Reading } from '../../data/table/table.ts';
-import type { RunOptions } from '../../engine/types.ts';
-import { checkUseful, type FinalModel, finalSpec, fitFinal } from '../../model/final.ts';
-import { FORMATS } from '../../model/formats.ts';
-import { type Predictions, predictFile } from '../../model/predict.ts';
-import { readModel } from '../../model/read.ts';
-import { InputError, messageOf } from '../../spec/errors.ts';
-import { searchChoices } from '../../spec/resolve.ts';
+import { platform } from '#platform';
+import type { Reading } from '../data/table/table.ts';
+import type { RunOptions } from '../engine/types.ts';
+import { checkUseful, type FinalModel, finalSpec, fitFinal } from '../model/final.ts';
+import { FORMATS } from '../model/formats.ts';
+import { type Predictions, predictFile } from '../model/predict.ts';
+import { readModel } from '../model/read.ts';
+import { InputError, messageOf } from '../spec/errors.ts';
+import { searchChoices } from '../spec/resolve.ts';
 import { checkCall, checkModel } from './checks.ts';
 import type { DataChoices } from './data.ts';
 import { type FileInput, readInput } from './files.ts';
@@ -26,19 +25,18 @@ export async function trainModel(choices: DataChoices = {}, options: RunOptions 
 
 /** Gives the format that a file's name asks for, if such a file can be made. */
 export async function checkModelPath(path: string) {
-  const extension = extname(String(path)).slice(1).toLowerCase();
+  const extension = /[^/]\.(\w+)$/.exec(path)?.[1]?.toLowerCase() ?? '';
   if (!Object.hasOwn(FORMATS, extension)) {
     throw new InputError(`A model's file name must end in .json, .onnx or .py, and "${path}" does not.`);
   }
-  const folder = await stat(dirname(path)).catch(() => undefined);
-  if (!folder?.isDirectory()) throw new InputError(`There is no folder "${dirname(path)}" for the model.`);
+  await platform.checkDestination(path);
   return FORMATS[extension as keyof typeof FORMATS];
 }
 
 /** Writes JSON, ONNX or a NumPy script, by the extension: .json, .onnx or .py. */
 export async function saveModel(model: FinalModel, path: string): Promise<void> {
   const contents = (await checkModelPath(path)).write(checkUseful(checkModel(model)));
-  await writeFile(path, contents).catch((error) => {
+  await platform.save(path, contents).catch((error) => {
     throw new InputError(`The model could not be written: ${messageOf(error)}.`);
   });
 }

@@ -1,0 +1,11 @@
+export type * from '../engine/types.ts';
+export { InputError } from '../spec/errors.ts';
+export type { Spec } from '../spec/fields.ts';
+export { type LooseChoices, resolveSpec } from '../spec/resolve.ts';
+export type { Verdict } from '../spec/verdict.ts';
+export { type DataChoices, inspect, loadTable } from './data.ts';
+export { type FinalModel, loadModel, type Predictions, predict, saveModel, trainModel } from './model.ts';
+export * from './papers.ts';
+export * from './replay.ts';
+export * from './search.ts';
+export * from './train.ts';
