@@ -19,4 +19,5 @@ if (!values.wasm) buildWasm();
 
 // These import Vite, which a new checkout did not have until now. The site comes first, as it empties its folder.
 await (await import('./bundles/site.mjs')).buildSite(target);
+await (await import('./bundles/single.mjs')).buildSingle(target);
 await (await import('./bundles/node.mjs')).buildNode(target);

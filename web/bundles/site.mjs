@@ -4,14 +4,24 @@ import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { ROOT } from '../../wasm/toolchain/shell.mjs';
 
+/**
+ * What the site and the single file have in common.
+ * @param {import('./target.mjs').Target} target
+ * @returns {import('vite').InlineConfig}
+ */
+export const pageOptions = ({ common }) => ({
+  ...common,
+  root: join(ROOT, 'web/ui'),
+  base: './',
+  worker: { rolldownOptions: { transform: { define: { 'import.meta.url': 'self.location.href' } } } },
+});
+
 /** @param {import('./target.mjs').Target} target */
-export async function buildSite({ out, common }) {
+export async function buildSite(target) {
+  const { out } = target;
   await build({
-    ...common,
-    root: join(ROOT, 'web/ui'),
+    ...pageOptions(target),
     publicDir: join(ROOT, 'public'),
-    base: './',
-    worker: { rolldownOptions: { transform: { define: { 'import.meta.url': 'self.location.href' } } } },
     build: {
       outDir: join(out, 'site'),
       emptyOutDir: true,
