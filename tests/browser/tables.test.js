@@ -170,13 +170,14 @@ test('a URL is fetched only on a click, can be cancelled, and is not told to a f
   const { link } = await command('train', `${origin}/trees.csv?key=secret`);
   await page.goto(courseUrl({ src: siteUrl('workers') + fragmentOf(link) }));
   const frame = page.frames()[1];
-  await button(frame, 'Fetch it').waitFor();
+  await frame.getByText(`Run first fetches the data from ${origin}/trees.csv?key=secret`).waitFor();
   expect(asked).toHaveLength(1);
 
+  await button(frame, 'Your data').click();
   await control(frame, 'An address').fill(`${origin}/endless.csv`);
   await button(frame, 'Fetch').click();
   await button(frame, 'Cancel').click();
-  await button(frame, 'Fetch it').click();
+  await button(frame, 'Run').click();
   expect(await finished(frame)).toBe(clean.fingerprint);
   await eventually(() => page.evaluate(() => heard.length)).toBe(1);
   expect(JSON.stringify(await page.evaluate(() => heard))).not.toMatch(/secret|127\.0|height|oak|2\.47/);

@@ -26,7 +26,18 @@ export function countFlop(spec: Spec, shape: Shape): number {
   return (6 * countWeights(spec.hidden, shape) * (batch + 4) + 10_000) * steps * countJobs(spec);
 }
 
-/** Whether a run is light enough to start without a click. */
+/** What may start without a click. */
+export const UNASKED = { flop: 200e9, weights: 1e6, jobs: 2000, downloadBytes: 2e6 };
+
+/** Whether a run is short and small, or within `times` as much. */
+export function isLight(spec: Spec, shape: Shape, times = 1): boolean {
+  return (
+    countFlop(spec, shape) < times * UNASKED.flop &&
+    countWeights(spec.hidden, shape) < times * UNASKED.weights &&
+    countJobs(spec) < times * UNASKED.jobs
+  );
+}
+
 export function startsByItself(spec: Spec, shape = expectedShape(spec)): boolean {
-  return (entryOf(spec.data)?.downloadBytes ?? 0) < 2e6 && countFlop(spec, shape) < 200e9;
+  return (entryOf(spec.data)?.downloadBytes ?? 0) < UNASKED.downloadBytes && isLight(spec, shape);
 }

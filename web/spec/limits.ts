@@ -16,4 +16,6 @@ export const LIMITS = {
   cells: 100_000_000,
   /** Rows times columns in a workbook, which is held whole while it is read. */
   workbookCells: 20_000_000,
+  /** A packed table in a link. An address bar shows about 32,000 characters. */
+  linkTableCharacters: 30_000,
 } as const;

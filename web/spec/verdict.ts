@@ -1,4 +1,4 @@
-import type { Outcome } from './link.ts';
+import { type LinkedPin, type Outcome, PIN_LETTERS } from './link.ts';
 
 export interface Verdict {
   kind: 'match' | 'mismatch' | 'other-data' | 'other-numerics' | 'no-fingerprint';
@@ -28,5 +28,18 @@ export function judgeReplay(linked: Outcome | undefined, replayed: Outcome): Ver
   return {
     kind: 'mismatch',
     message: `Not reproduced: the link has fingerprint ${linked.fingerprint}, and the replay gave ${replayed.fingerprint}.`,
+  };
+}
+
+/** The verdict on a whole comparison is that on its first run which does not match. */
+export function judgePins(linked: readonly LinkedPin[], replayed: readonly Outcome[]): Verdict {
+  for (const [at, { slot, outcome }] of linked.entries()) {
+    const { kind, message } = judgeReplay(outcome, replayed[at] as Outcome);
+    if (kind !== 'match') return { kind, message: `Pinned run ${PIN_LETTERS[slot]}: ${message}` };
+  }
+  const letters = linked.map(({ slot }) => PIN_LETTERS[slot]).join(', ');
+  return {
+    kind: 'match',
+    message: `Reproduced exactly: pinned ${linked.length > 1 ? 'runs' : 'run'} ${letters}.`,
   };
 }

@@ -21,8 +21,17 @@ export async function gather(
   return join(pieces);
 }
 
-/** Sends no cookie and no referrer. `onProgress` hears the share received, where the server states a length. */
-export async function download(url: string, onProgress?: (share: number) => void, signal?: AbortSignal) {
+interface DownloadOptions {
+  /** Hears the share received, where the server states a length. */
+  onProgress?: ((share: number) => void) | undefined;
+  signal?: AbortSignal | undefined;
+  /** A limit below the usual one. */
+  mostBytes?: number | undefined;
+}
+
+/** Sends no cookie and no referrer. */
+export async function download(url: string, options: DownloadOptions = {}) {
+  const { onProgress, signal, mostBytes = LIMITS.fileBytes } = options;
   const name = shortName(url);
   const failure = (cause: string) =>
     new InputError(
@@ -38,12 +47,15 @@ export async function download(url: string, onProgress?: (share: number) => void
     });
     if (!response.ok || !response.body) throw failure(`the server gave status ${response.status}`);
     const length = Number(response.headers.get('Content-Length'));
-    if (length > LIMITS.fileBytes) throw tooLarge(name, 'is');
+    if (length > mostBytes) throw tooLarge(name, 'is');
     const reader = response.body.getReader();
     return await gather(
       async () => (await reader.read()).value,
       name,
-      (received) => length > 0 && onProgress?.(Math.min(1, received / length)),
+      (received) => {
+        if (received > mostBytes) throw tooLarge(name, 'is');
+        if (length > 0) onProgress?.(Math.min(1, received / length));
+      },
     );
   } catch (error) {
     throw error instanceof InputError

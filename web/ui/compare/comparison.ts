@@ -1,12 +1,14 @@
 import type { Frame, Result } from '../../engine/types.ts';
+import { isLight, startsByItself } from '../../engine/workload.ts';
 import { messageOf } from '../../spec/errors.ts';
 import { FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
+import { type LinkedPin, PIN_LETTERS } from '../../spec/link.ts';
 import { changeField } from '../../spec/resolve.ts';
-import { shapeOf } from '../state/datasets.ts';
+import { judgePins, type Verdict } from '../../spec/verdict.ts';
+import { lacksFile, shapeOf } from '../state/datasets.ts';
 import { withLab } from '../state/lab.ts';
-
-const MOST_PINS = 4;
+import type { Store } from '../state/store.ts';
 
 export interface Pin {
   /** From 0. It gives the run its letter, colour and dash, which stay when others are unpinned. */
@@ -44,24 +46,36 @@ export function variants(spec: Spec, study: Study): Spec[] {
 
 const curveOf = (frames: readonly Frame[]) => frames.map(({ epoch, mean }) => ({ epoch, mean }));
 
-/** Up to four runs on the same folds. */
+/** Up to four runs on the same folds. The store has them as a link does, and this has their curves and results. */
 export class Comparison {
   pins: readonly Pin[] = [];
   /** The share that is done of a study under way. */
   progress: number | undefined;
   failure: string | undefined;
+  /** The pins of a link, while they wait to be trained. */
+  awaited: readonly LinkedPin[] | undefined;
+  /** On the pins of a link, until they change. */
+  verdict: Verdict | undefined;
 
+  readonly #store: Store;
   readonly #announce: () => void;
   #stopper = new AbortController();
+  /** The store's pins, as last seen. Any others there have come from a link. */
+  #linked: readonly LinkedPin[] = [];
+  #mayStart = false;
 
-  constructor(announce: () => void) {
+  constructor(store: Store, announce: () => void) {
+    this.#store = store;
     this.#announce = announce;
+    store.addEventListener('change', () => this.#follow());
+    this.#follow();
   }
 
   /** Why this result cannot be pinned, if it cannot. */
   obstacle(result: Result | undefined): string | undefined {
     const first = this.pins[0]?.result;
     if (this.progress !== undefined) return 'Training the runs to compare…';
+    if (this.awaited) return 'This link has pinned runs. Replay them, or clear the pins.';
     if (!result) return 'A run can be pinned once it has finished.';
     if (!first) return undefined;
     const sameData = result.dataHash === first.dataHash;
@@ -73,7 +87,9 @@ export class Comparison {
       const labels = sameData ? others.map((name) => FIELDS[name].label).join(', ') : FIELDS.data.label;
       return `This run has other folds than the pinned ones (${labels}). Change that back, or clear the pins.`;
     }
-    return this.pins.length < MOST_PINS ? undefined : 'Four runs are pinned. Unpin one to make room.';
+    return this.pins.length < PIN_LETTERS.length
+      ? undefined
+      : 'Four runs are pinned. Unpin one to make room.';
   }
 
   pin(result: Result, frames: readonly Frame[]): void {
@@ -96,8 +112,49 @@ export class Comparison {
     this.#report(undefined);
   }
 
-  /** Trains each spec in turn. The pins make way when the first is finished. */
-  async study(specs: readonly Spec[]): Promise<void> {
+  /** The pins make way when the first run is finished. */
+  study(specs: readonly Spec[]): Promise<void> {
+    return this.#train(
+      specs.map((spec, slot) => ({ slot, spec })),
+      (pins) => this.#show(pins),
+    );
+  }
+
+  /** The link keeps its own fingerprints, whatever the replay comes to. */
+  replay(): Promise<void> {
+    const linked = this.#linked;
+    return this.#train(linked, (pins) => {
+      this.pins = pins;
+      if (pins.length < linked.length) return;
+      this.awaited = undefined;
+      this.verdict = judgePins(
+        linked,
+        pins.map(({ result }) => result),
+      );
+    });
+  }
+
+  /** Pins wait for the link's own run, which finds the data and has asked for any click that it needs. */
+  #follow() {
+    const { pins, training } = this.#store;
+    if (pins !== this.#linked) {
+      this.#linked = pins;
+      this.pins = [];
+      this.awaited = pins.length > 0 ? pins : undefined;
+      this.verdict = this.failure = undefined;
+      this.#mayStart = true;
+      this.stop();
+    }
+    if (!this.#mayStart || !this.awaited || !training.result) return;
+    this.#mayStart = false;
+    const starts = ({ spec }: LinkedPin) =>
+      !lacksFile(spec) &&
+      startsByItself(spec, shapeOf(spec)) &&
+      isLight(spec, shapeOf(spec), 1 / pins.length);
+    if (pins.every(starts)) void this.replay();
+  }
+
+  async #train(runs: readonly LinkedPin[], onPins: (finished: readonly Pin[]) => void) {
     this.#stopper.abort();
     this.#stopper = new AbortController();
     const { signal } = this.#stopper;
@@ -105,15 +162,16 @@ export class Comparison {
     this.#report(0);
     try {
       await withLab(async (lab) => {
-        for (const [done, spec] of specs.entries()) {
+        let pins: readonly Pin[] = [];
+        for (const { slot, spec } of runs) {
           const frames: Frame[] = [];
           const result = await lab.train(spec, {
             signal,
             onFrame: (frame) => frames.push(frame),
-            onProgress: (share) => this.#report((done + share) / specs.length),
+            onProgress: (share) => this.#report((pins.length + share) / runs.length),
           });
-          if (done === 0) this.pins = [];
-          this.pin(result, frames);
+          pins = [...pins, { slot, curve: curveOf(frames), result }];
+          onPins(pins);
         }
       });
     } catch (error) {
@@ -130,6 +188,9 @@ export class Comparison {
 
   #show(pins: readonly Pin[]) {
     this.pins = pins;
+    this.awaited = this.verdict = undefined;
+    this.#linked = pins.map(({ slot, result }) => ({ slot, spec: result.spec, outcome: result }));
+    this.#store.setPins(this.#linked);
     this.#announce();
   }
 }

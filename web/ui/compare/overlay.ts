@@ -3,6 +3,7 @@ import { entryOf } from '../../data/catalog.ts';
 import type { CommonMetric, Result } from '../../engine/types.ts';
 import { FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
+import { PIN_LETTERS } from '../../spec/link.ts';
 import { type Axis, type Figure, seriesColour } from '../charts/figure.ts';
 import { legend, swatch } from '../charts/plot-view.ts';
 import { COST_AXIS, countAxis, epochAxis, scoreAxis } from '../charts/plots.ts';
@@ -18,7 +19,7 @@ interface Actions {
 /** The settings that tell runs apart best, ahead of those that tend to follow from them. */
 const TELLING: FieldName[] = ['penalty', 'cost', 'update', 'optimizer', 'activation'];
 
-const letterOf = ({ slot }: Pin) => 'ABCD'.charAt(slot);
+const letterOf = ({ slot }: Pin) => PIN_LETTERS[slot];
 const styleOf = ({ slot }: Pin) => ({ colour: seriesColour(slot), dash: slot });
 
 function settingOf(name: FieldName, spec: Spec): string {

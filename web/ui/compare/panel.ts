@@ -2,6 +2,7 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Frame, Result } from '../../engine/types.ts';
 import type { Spec } from '../../spec/fields.ts';
+import { verdictNotice } from '../components/verdict.ts';
 import { given, View } from '../components/view.ts';
 import { roughTime } from '../format.ts';
 import { shapeOf } from '../state/datasets.ts';
@@ -14,28 +15,39 @@ import { overlay } from './overlay.ts';
 /** A study that takes longer than this says so on its button. */
 const NOTICEABLE_SECONDS = 5;
 
+function timeOf(specs: Spec[]) {
+  const seconds = specs.reduce((sum, spec) => sum + estimateSeconds(spec), 0);
+  return seconds > NOTICEABLE_SECONDS ? html`<span class="hint">${roughTime(seconds)}</span>` : null;
+}
+
 class ComparePanel extends View {
-  static override properties = given('spec', 'result', 'frames');
+  static override properties = given('store', 'spec', 'result', 'frames');
+  declare store: Store;
   declare spec: Spec;
   declare result: Result | undefined;
   declare frames: readonly Frame[];
 
-  readonly #comparison = new Comparison(() => this.requestUpdate());
+  #comparison!: Comparison;
+
+  protected override willUpdate() {
+    this.#comparison ??= new Comparison(this.store, () => this.requestUpdate());
+  }
 
   protected override render() {
     const comparison = this.#comparison;
-    const { pins, progress, failure } = comparison;
+    const { pins, progress, failure, awaited, verdict } = comparison;
     const { result } = this;
     const obstacle = comparison.obstacle(result);
     return html`
       <div class="panel">
         <h2>Compare runs on the same folds</h2>
         <div class="toolbar">
+          ${awaited && progress === undefined ? html`<button class="primary" @click=${() => comparison.replay()}>Replay the pinned runs ${timeOf(awaited.map(({ spec }) => spec))}</button>` : null}
           <button class="primary" aria-disabled=${obstacle !== undefined}
             @click=${() => result && !obstacle && comparison.pin(result, this.frames)}>Pin this run</button>
           ${this.#studyButton('penalty', 'Compare the regularizers')}
           ${shapeOf(this.spec).classes > 0 ? this.#studyButton('cost', 'Compare the costs') : null}
-          <button aria-disabled=${pins.length === 0} @click=${() => comparison.clear()}>Clear the pins</button>
+          <button aria-disabled=${pins.length === 0 && !awaited} @click=${() => comparison.clear()}>Clear the pins</button>
           ${
             progress === undefined
               ? null
@@ -46,6 +58,7 @@ class ComparePanel extends View {
         <p class="hint" role="status">
           ${obstacle ?? 'Pin a run, change a setting, and pin again. The two comparisons replace the pins.'}
         </p>
+        <div role="status">${verdict && verdictNotice(verdict)}</div>
         ${failure ? html`<p class="notice bad" role="alert">${failure}</p>` : null}
       </div>
       ${guard([pins], () =>
@@ -59,15 +72,13 @@ class ComparePanel extends View {
 
   #studyButton(study: Study, label: string) {
     const { spec, result } = this;
-    const time = () => {
-      const seconds = variants(spec, study).reduce((sum, variant) => sum + estimateSeconds(variant), 0);
-      return seconds > NOTICEABLE_SECONDS ? html`<span class="hint">${roughTime(seconds)}</span>` : null;
-    };
+    const time = () => timeOf(variants(spec, study));
     return html`<button @click=${() => this.#comparison.study(variants(spec, study))}>${label} ${guard([spec, result], time)}</button>`;
   }
 }
 
 customElements.define('pl-compare', ComparePanel);
 
-export const render = ({ spec, training }: Store) =>
-  html`<pl-compare .spec=${spec} .result=${training.result} .frames=${training.frames}></pl-compare>`;
+export const render = (store: Store) => html`
+  <pl-compare .store=${store} .spec=${store.spec} .result=${store.training.result} .frames=${store.training.frames}></pl-compare>
+`;

@@ -1,24 +1,19 @@
 import { html } from 'lit';
 import { entryOf } from '../../data/catalog.ts';
+import { isUrl, shortName } from '../../data/own/naming.ts';
+import { shown } from '../../data/table/wording.ts';
 import { mean } from '../../engine/metrics.ts';
 import type { Mode, Result } from '../../engine/types.ts';
 import { startsByItself } from '../../engine/workload.ts';
 import type { Spec } from '../../spec/fields.ts';
 import type { Verdict } from '../../spec/verdict.ts';
 import { count, counted, figure, percent, roughTime, scoring, totalNeurons } from '../format.ts';
-import { shapeOf } from '../state/datasets.ts';
+import { lacksFile, shapeOf } from '../state/datasets.ts';
 import { estimateSeconds } from '../state/pace.ts';
 import type { Status } from '../state/training.ts';
 import { openDrawer } from './open-drawer.ts';
+import { verdictNotice } from './verdict.ts';
 import { given, View } from './view.ts';
-
-const VERDICT_TONE: Record<Verdict['kind'], string> = {
-  match: 'good',
-  mismatch: 'bad',
-  'other-data': 'bad',
-  'other-numerics': 'caution',
-  'no-fingerprint': 'caution',
-};
 
 function sentence({ spec, data, survivingNeurons, testAccuracy }: Result) {
   const size = spec.hidden.length
@@ -47,6 +42,8 @@ function context({ spec, data, perFold, majorityAccuracy, balancedAccuracy, test
 }
 
 function whyItWaits(spec: Spec): string {
+  const addresses = lacksFile(spec) ? [spec.data, spec.labels].filter(isUrl) : [];
+  if (addresses.length > 0) return `Run first fetches the data from ${addresses.join(' and ')}`;
   if (startsByItself(spec, shapeOf(spec))) return 'Run trains the network. Step goes one frame at a time.';
   const megabytes = (entryOf(spec.data)?.downloadBytes ?? 0) / 1e6;
   const download = megabytes >= 1 ? ` Its data is a download of ${count(megabytes)} MB.` : '';
@@ -89,7 +86,7 @@ class Summary extends View {
       <p class="activity">${this.#activity()}</p>
       ${this.#invitation()}
       <div class="verdict-slot" role="status">
-        ${verdict && html`<p class="notice verdict ${VERDICT_TONE[verdict.kind]}">${verdict.message}</p>`}
+        ${verdict && verdictNotice(verdict)}
       </div>
       <div class="notes" role="status">
         ${notes.map((note) => html`<p class="notice note caution" data-kind=${note.kind}>${note.message}</p>`)}
@@ -105,7 +102,7 @@ class Summary extends View {
   }
 
   #headline(): string {
-    const title = entryOf(this.spec.data)?.title ?? this.spec.data;
+    const title = entryOf(this.spec.data)?.title ?? shown(shortName(this.spec.data));
     if (this.status === 'waiting') return `Press Run to train on ${title}`;
     if (this.status === 'failed') return 'This run could not be trained';
     if (this.status === 'loading') return `Loading ${title}…`;

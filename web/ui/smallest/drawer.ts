@@ -1,6 +1,7 @@
 import { searchSpec } from '../../spec/resolve.ts';
 import type { Drawer } from '../components/drawers.ts';
 import { OPEN_DRAWER } from '../components/open-drawer.ts';
+import { revealDrawerWhen } from '../components/reveal-drawer.ts';
 import { shapeOf } from '../state/datasets.ts';
 import type { Store } from '../state/store.ts';
 
@@ -17,21 +18,10 @@ export default {
   title: 'Smallest network',
   order: 10,
   attach(store) {
-    let searching = false;
     addEventListener(OPEN_DRAWER, (event) => {
-      if ((event as CustomEvent<string>).detail !== id) return;
-      searching = true;
-      startSearch(store);
+      if ((event as CustomEvent<string>).detail === id) startSearch(store);
     });
-    // A link to a search shows its chart. The tab, unlike `openDrawer`, starts nothing heavy and never scrolls
-    // the page around a frame.
-    const follow = () => {
-      const began = !searching && store.spec.task === 'prune';
-      searching = store.spec.task === 'prune';
-      if (began) document.querySelector<HTMLElement>(`#tab-${id}[aria-expanded="false"]`)?.click();
-    };
-    store.addEventListener('change', follow);
-    follow();
+    revealDrawerWhen(store, id, () => store.spec.task === 'prune');
   },
   load: () => import('./view.ts'),
 } satisfies Drawer;

@@ -1,4 +1,4 @@
-import { decodeLink, encodeFragment, type LinkedRun } from '../../spec/link.ts';
+import { decodeLink, type Envelope, encodeFragment } from '../../spec/link.ts';
 import { isFramed } from './parent.ts';
 import { site } from './site.ts';
 
@@ -24,14 +24,14 @@ export class Address {
   }
 
   /** The run in the address bar, if any. Throws an InputError for a damaged link. */
-  read(): LinkedRun | undefined {
+  read(): Envelope | undefined {
     this.#cancelPending();
     this.#dragging = false;
     return location.hash ? decodeLink(location.hash) : undefined;
   }
 
   /** Starts a history entry. A whole drag is one change, so it shares the entry that its first move made. */
-  push(run: LinkedRun, dragging: boolean): void {
+  push(run: Envelope, dragging: boolean): void {
     if (dragging && this.#dragging) {
       this.replace(run);
       return;
@@ -43,7 +43,7 @@ export class Address {
     this.#write(isFramed ? 'replaceState' : 'pushState');
   }
 
-  replace(run: LinkedRun): void {
+  replace(run: Envelope): void {
     this.#fragment = encodeFragment(run);
     if (this.#dragging) this.#timer ??= setTimeout(() => this.#write('replaceState'), DRAG_INTERVAL_MS);
     else this.#write('replaceState');

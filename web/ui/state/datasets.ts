@@ -3,10 +3,20 @@ import { type Dataset, summarize } from '../../data/dataset.ts';
 import { loadDataset, openFile } from '../../data/load.ts';
 import { type DataFields, dataKey, isStock } from '../../data/own/naming.ts';
 import { toyDataset } from '../../data/toys/generate.ts';
+import { InputError } from '../../spec/errors.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { site } from './site.ts';
 
 type OnProgress = (share: number) => void;
+
+export interface Search {
+  onProgress?: OnProgress | undefined;
+  /** Whether the user has clicked for this, which allows a fetch from an address that a link names. */
+  asked?: boolean | undefined;
+}
+
+/** The data can be had, once the user asks for it. */
+export class NeedsClick extends InputError {}
 
 /** A download up to this size is read sooner than a worker could start, and in a short task. */
 const MAIN_THREAD_BYTES = 200_000;
@@ -32,10 +42,10 @@ export function keepDataset(fields: DataFields, dataset: Dataset): Dataset {
   return dataset;
 }
 
-async function load(spec: Spec, onProgress: OnProgress): Promise<Dataset> {
+async function load(spec: Spec, { onProgress, asked }: Search): Promise<Dataset> {
   if (!isStock(spec)) {
     const { findDataset } = await import('../table/shelf.ts');
-    return keepDataset(spec, await findDataset(spec, { onProgress }));
+    return keepDataset(spec, await findDataset(spec, { onProgress, asked }));
   }
   const name = spec.data as DataName;
   if (CATALOG[name].downloadBytes <= MAIN_THREAD_BYTES) {
@@ -45,13 +55,13 @@ async function load(spec: Spec, onProgress: OnProgress): Promise<Dataset> {
 }
 
 /** Loads a data set once. Its progress goes to whoever asked last, and a failure can be tried again. */
-export function getDataset(spec: Spec, onProgress?: OnProgress): Promise<Dataset> {
+export function getDataset(spec: Spec, { onProgress, asked }: Search = {}): Promise<Dataset> {
   if (isToy(spec.data) && isStock(spec)) return Promise.resolve(toyDataset(spec));
   const key = dataKey(spec);
   listeners.set(key, onProgress);
   let loading = loads.get(key);
   if (!loading) {
-    loading = load(spec, (share) => listeners.get(key)?.(share));
+    loading = load(spec, { onProgress: (share) => listeners.get(key)?.(share), asked });
     loads.set(key, loading);
     loading.catch(() => {
       loads.delete(key);

@@ -45,15 +45,13 @@ export class Runner {
   }
 
   /** During a drag the run under way is left to finish, and only the newest of the later ones follows it. */
-  start(spec: Spec, playhead: Playhead, dragging = false): void {
+  start(spec: Spec, playhead: Playhead, { dragging = false, asked = false }): void {
     if (!dragging) this.dropOvertaken();
     else if (this.training.status === 'training') this.overtaken ??= this.training;
     const training = this.#replace(spec, playhead);
     if (playhead.kind === 'play' || !this.player.recording.result) this.player.recording = training;
-    void training.start(this.#engine, {
-      onAdvance: () => this.#advance(training),
-      onStatus: () => this.#settle(training),
-    });
+    const listener = { onAdvance: () => this.#advance(training), onStatus: () => this.#settle(training) };
+    void training.start(this.#engine, listener, asked);
   }
 
   /** Pauses or resumes the engine to suit a playhead that the user has moved. */
@@ -99,6 +97,7 @@ export class Runner {
     if (training === this.overtaken) this.overtaken = undefined;
     else if (result) this.#listener.onResult(result);
     else if (failure) this.player.move(FOLLOW);
+    else if (training.status === 'waiting') this.player.recording = { spec: training.spec, frames: [] };
     this.#listener.onChange();
   }
 

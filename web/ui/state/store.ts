@@ -1,13 +1,15 @@
+import { dataKey } from '../../data/own/naming.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Frame } from '../../engine/types.ts';
 import { startsByItself } from '../../engine/workload.ts';
 import { messageOf } from '../../spec/errors.ts';
 import type { FieldName, Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
-import type { LinkedRun } from '../../spec/link.ts';
+import type { Envelope, LinkedPin, LinkedRun, Outcome } from '../../spec/link.ts';
 import { changeField, type LooseChoices, resolveSpec } from '../../spec/resolve.ts';
 import { judgeReplay, type Verdict } from '../../spec/verdict.ts';
 import type { Address } from './address.ts';
+import { carriedFor, carry } from './carried.ts';
 import { shapeOf } from './datasets.ts';
 import { interventionFrame } from './interventions.ts';
 import { tellParent } from './parent.ts';
@@ -26,6 +28,8 @@ export class Store extends EventTarget {
   refusals: Refusals = {};
   /** Why the link in the address bar cannot be opened. */
   linkError: string | undefined;
+  /** The runs of the comparison, as a link has them. */
+  pins: readonly LinkedPin[] = [];
 
   readonly engine: Engine;
   readonly #address: Address;
@@ -93,14 +97,17 @@ export class Store extends EventTarget {
   visit({ autostart = true } = {}): void {
     const returning = this.#hasArrived && this.#address.isOwnEntry;
     this.#hasArrived = true;
-    let linked: LinkedRun | undefined;
+    let linked: Envelope | undefined;
     try {
       linked = this.#address.read();
+      if (linked?.table) carry(linked.spec, { data: linked.table }, 'link');
     } catch (error) {
       this.linkError = messageOf(error);
       this.#runner.wait(this.spec);
       return;
     }
+    // Back undoes changes to the run, which is no reason to lose the pins.
+    if (!returning || this.pins.length === 0) this.pins = linked?.pins ?? [];
     this.#linked = returning && !linked?.outcome ? undefined : linked;
     this.#open(linked?.spec ?? resolveSpec(), returning ? FOLLOW : playFrom(0), autostart);
   }
@@ -108,8 +115,22 @@ export class Store extends EventTarget {
   /** Makes a spec the current run, as a new entry in the history. */
   open(spec: Spec): void {
     this.#linked = undefined;
-    this.#address.push({ spec }, false);
+    this.#address.push(this.#envelope(spec), false);
     this.#open(spec, playFrom(0));
+  }
+
+  /** Replays a run that did not come by the address bar, as a new entry in the history. */
+  replay(linked: Envelope): void {
+    this.#linked = linked;
+    this.pins = linked.pins ?? [];
+    this.#address.push(linked, false);
+    this.#open(linked.spec, playFrom(0));
+  }
+
+  setPins(pins: readonly LinkedPin[]): void {
+    this.pins = pins;
+    this.#writeAddress();
+    this.#announce();
   }
 
   setField(name: FieldName, text: string, dragging: boolean): void {
@@ -146,7 +167,7 @@ export class Store extends EventTarget {
     if (isNew) {
       this.followed = followed;
       this.#linked = undefined;
-      this.#address.push({ spec }, dragging);
+      this.#address.push(this.#envelope(spec), dragging);
       this.#startIfLight(spec, playhead, dragging);
     }
     this.#announce();
@@ -159,7 +180,7 @@ export class Store extends EventTarget {
       ({ spec } = changeField(spec, name as FieldName, value, shapeOf(spec)));
     }
     this.#linked = undefined;
-    this.#address.push({ spec }, false);
+    this.#address.push(this.#envelope(spec), false);
     this.#open(spec, FOLLOW);
   }
 
@@ -168,8 +189,14 @@ export class Store extends EventTarget {
     this.#runner.dropOvertaken();
   }
 
+  /** For a click, so it starts however heavy the run is. */
   run(): void {
-    this.#runner.start(this.spec, playFrom(0));
+    this.#runner.start(this.spec, playFrom(0), { asked: true });
+  }
+
+  /** For a script, which may start no more than a link may. */
+  runIfLight(): void {
+    this.#startIfLight(this.spec, playFrom(0));
   }
 
   pause(): void {
@@ -189,7 +216,7 @@ export class Store extends EventTarget {
 
   step(): void {
     if (this.training.status === 'waiting') {
-      this.#runner.start(this.spec, { kind: 'hold', index: this.player.index + 1 });
+      this.#runner.start(this.spec, { kind: 'hold', index: this.player.index + 1 }, { asked: true });
     } else {
       this.player.recording = this.training;
       this.player.step();
@@ -226,13 +253,19 @@ export class Store extends EventTarget {
 
   /** A run that keeps a frame on show was under way already, so it needs no second click. */
   #startIfLight(spec: Spec, playhead: Playhead, dragging = false) {
-    const starts = playhead.kind === 'hold' || startsByItself(spec, shapeOf(spec));
-    if (starts) this.#runner.start(spec, playhead, dragging);
+    const asked = playhead.kind === 'hold';
+    if (asked || startsByItself(spec, shapeOf(spec))) this.#runner.start(spec, playhead, { dragging, asked });
     else this.#runner.wait(spec);
   }
 
   #writeAddress() {
-    this.#address.replace({ spec: this.spec, outcome: this.training.result ?? this.#linked?.outcome });
+    this.#address.replace(this.#envelope(this.spec, this.training.result ?? this.#linked?.outcome));
+  }
+
+  /** A link is about one data set, so pins on another stay out of it. */
+  #envelope(spec: Spec, outcome?: Outcome): Envelope {
+    const pins = this.pins.filter((pin) => dataKey(pin.spec) === dataKey(spec));
+    return { spec, outcome, pins, table: carriedFor(spec)?.table };
   }
 
   #announce() {

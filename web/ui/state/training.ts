@@ -1,9 +1,10 @@
-import type { Dataset } from '../../data/dataset.ts';
+import { type Dataset, summarize } from '../../data/dataset.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { Frame, Mode, Result, Run } from '../../engine/types.ts';
+import { isLight } from '../../engine/workload.ts';
 import { InputError, messageOf } from '../../spec/errors.ts';
 import type { Spec } from '../../spec/fields.ts';
-import { getDataset } from './datasets.ts';
+import { getDataset, NeedsClick } from './datasets.ts';
 
 export type Status = 'waiting' | 'loading' | 'training' | 'done' | 'failed';
 
@@ -48,7 +49,8 @@ export class Training implements Recording {
     return this.#begunAt === undefined ? 0 : performance.now() - this.#begunAt;
   }
 
-  async start(engine: Engine, listener: Listener): Promise<void> {
+  /** A run that was not `asked` for by a click goes back to waiting, should its data turn out to need one. */
+  async start(engine: Engine, listener: Listener, asked: boolean): Promise<void> {
     const { signal } = this.#stopper;
     const advance = (change: Partial<Training>) => {
       if (signal.aborted) return;
@@ -65,8 +67,9 @@ export class Training implements Recording {
 
     try {
       enter('loading');
-      const dataset = await getDataset(this.spec, onProgress);
+      const dataset = await getDataset(this.spec, { onProgress, asked });
       signal.throwIfAborted();
+      if (!asked && !isLight(this.spec, summarize(dataset))) return enter('waiting');
       enter('training', { dataset, progress: 0 });
       this.#run = engine.start(this.spec, dataset, {
         signal,
@@ -76,6 +79,7 @@ export class Training implements Recording {
       });
       enter('done', { result: await this.#run.result });
     } catch (error) {
+      if (error instanceof NeedsClick) return enter('waiting');
       const field = error instanceof InputError ? error.field : undefined;
       enter('failed', { failure: { message: messageOf(error), field } });
     }

@@ -1,7 +1,7 @@
 import { html, nothing } from 'lit';
-import { isUrl, shortName } from '../../data/own/naming.ts';
+import { shortName } from '../../data/own/naming.ts';
 import { summaryLine } from '../../data/own/summary.ts';
-import { shown } from '../../data/table/wording.ts';
+import { listed, shown } from '../../data/table/wording.ts';
 import type { Result } from '../../engine/types.ts';
 import { View } from '../components/view.ts';
 import { percent } from '../format.ts';
@@ -60,20 +60,13 @@ class TablePanel extends View {
     else this.#session.takeUrls(...detail.urls);
   }
 
-  /** A link's address is fetched only on a click, and is shown whole before it. */
   #request() {
     const { spec, training } = this.store;
     if (!training.failure || !lacksFile(spec)) return null;
-    const names = [spec.data, spec.labels].filter(Boolean);
-    const fetchable = names.every(isUrl);
     return html`
-      <div class="notice caution toolbar file-request">
-        <p>
-          This run needs <b>${fetchable ? names.join(' and ') : namesOf(spec)}</b>. A link holds no data:
-          ${fetchable ? 'fetch it, or give a copy' : 'give your copy'}${spec.dataHash ? ', and it is checked against the link' : ''}.
-        </p>
-        ${fetchable ? html`<button class="primary" @click=${() => this.#session.takeUrls(...names)}>Fetch it</button>` : null}
-      </div>
+      <p class="notice caution file-request">
+        This run needs <b>${namesOf(spec)}</b>. Give your copy${spec.dataHash ? ', and it is checked against the link' : ''}.
+      </p>
     `;
   }
 
@@ -104,13 +97,14 @@ class TablePanel extends View {
 
   #privacy() {
     const { stored } = this.#session;
+    const names = listed(stored.map((name) => shown(shortName(name))));
     return html`
       <div class="toolbar foot">
         <p class="hint">
-          Nothing is uploaded. A link holds the file’s name and a hash, never its contents.
-          ${stored ? `This browser keeps ${shown(shortName(stored))} for a reload.` : ''}
+          Nothing is uploaded. A link holds the file’s name and a hash, and its contents only if you choose that under Share.
+          ${names ? `This browser keeps ${names} for a reload.` : ''}
         </p>
-        ${stored ? html`<button @click=${() => this.#session.forget()}>Forget it</button>` : null}
+        ${names ? html`<button @click=${() => this.#session.forget()}>Forget ${stored.length > 1 ? 'them' : 'it'}</button>` : null}
       </div>
     `;
   }

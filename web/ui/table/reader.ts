@@ -40,6 +40,9 @@ const listenerOf = ({ onProgress }: Watch) => proxy((share: number) => onProgres
 export const readFiles = (files: Files, fields: DataFields, watch: Watch = {}) =>
   inWorker((reader) => reader.read(files, fields, listenerOf(watch)), watch.signal);
 
+export const packFiles = (files: Files, fields: DataFields) =>
+  inWorker((reader) => reader.pack(files, fields));
+
 export function predictTable(engine: Engine, model: FinalModel, file: File, { signal }: Watch) {
   const predict = proxy(engine.predict.bind(engine));
   return inWorker((reader) => reader.predict({ name: file.name, blob: file }, model, predict), signal);

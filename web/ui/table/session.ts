@@ -1,17 +1,20 @@
 import { entryOf } from '../../data/catalog.ts';
 import { summarize } from '../../data/dataset.ts';
-import { download } from '../../data/own/download.ts';
 import { type DataFields, dataKey, isUrl, nameInSpec, otherData, shortName } from '../../data/own/naming.ts';
 import { shown } from '../../data/table/wording.ts';
+import { isRunFile } from '../../share/envelopes.ts';
 import { InputError, messageOf } from '../../spec/errors.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
 import type { Choices } from '../../spec/fields.ts';
+import { decodeLink } from '../../spec/link.ts';
 import { choicesOf, resolveSpec } from '../../spec/resolve.ts';
+import { receiveRunFile } from '../share/receive.ts';
+import { carriedFor, carryOn } from '../state/carried.ts';
 import { keepDataset, lacksFile, shapeOf } from '../state/datasets.ts';
 import type { Store } from '../state/store.ts';
 import { type Edit, edited } from './edits.ts';
 import { readFiles, type Watch } from './reader.ts';
-import { findDataset, fits, type Preview, previewOf, shelve } from './shelf.ts';
+import { fetchFiles, findDataset, fits, type Preview, previewOf, shelve } from './shelf.ts';
 import { forget, recall, remember } from './storage.ts';
 import type { Files, NamedBlob, Reading } from './worker.ts';
 
@@ -34,8 +37,8 @@ const UNREAD: DataFields = resolveSpec();
 export class TableSession extends EventTarget {
   busy: { name: string; share: number | undefined } | undefined;
   setback: Setback | undefined;
-  /** The name of the file that this browser keeps. */
-  stored: string | undefined;
+  /** The names of the files that this browser keeps. */
+  stored: string[] = [];
 
   readonly #store: Store;
   #stopper = new AbortController();
@@ -48,7 +51,7 @@ export class TableSession extends EventTarget {
     this.#store = store;
     this.#key = dataKey(store.spec);
     store.addEventListener('change', () => this.#follow());
-    void recall().then((files) => this.#set({ stored: this.stored ?? files?.[0].name }));
+    void this.#listStored();
   }
 
   get preview(): Preview | undefined {
@@ -69,6 +72,15 @@ export class TableSession extends EventTarget {
     if (!first) return;
     void this.#attempt(first.name, async (watch) => {
       if (files.length > 2) throw new InputError('Give one table, or an IDX pair of images and labels.');
+      if (
+        isRunFile(
+          await first.blob
+            .slice(0, 1000)
+            .text()
+            .catch(() => ''),
+        )
+      )
+        return this.#replay(first.blob);
       await this.#take(second ? pair(first, second) : [first], watch);
     });
   }
@@ -82,11 +94,7 @@ export class TableSession extends EventTarget {
     void this.#attempt(urls[0] ?? '', async (watch) => {
       if (urls.length > 2 || !urls.every(isUrl))
         throw new InputError('Give a whole address that starts with https://.');
-      const files: NamedBlob[] = [];
-      for (const name of urls) {
-        files.push({ name, blob: new Blob([await download(name, watch.onProgress, watch.signal)]) });
-      }
-      await this.#take(files as unknown as Files, watch);
+      await this.#take(await fetchFiles(urls, watch), watch);
     });
   }
 
@@ -113,7 +121,7 @@ export class TableSession extends EventTarget {
   async forget(): Promise<void> {
     await forget();
     this.#storedFiles = undefined;
-    this.#set({ stored: undefined });
+    await this.#listStored();
   }
 
   async #attempt(file: string, job: (watch: Watch) => Promise<void>) {
@@ -161,6 +169,15 @@ export class TableSession extends EventTarget {
     } else this.setback = { message: otherData(files[0].name).message, otherFiles: files };
   }
 
+  async #replay(runFile: Blob) {
+    const run = decodeLink(receiveRunFile(await runFile.text()));
+    const files = carriedFor(run.spec)?.files;
+    if (files) this.#remember(files);
+    this.setback = undefined;
+    this.#store.replay(run);
+    scrollTo(0, 0);
+  }
+
   async #read(files: Files, fields: DataFields, watch: Watch) {
     this.#use(files, (await readFiles(files, fields, watch)) as Reading);
   }
@@ -194,9 +211,17 @@ export class TableSession extends EventTarget {
     this.#key = dataKey(fields);
     shelve(fields, files, reading);
     keepDataset(fields, dataset);
-    if (entryOf(fields.data) || files === this.#storedFiles) return;
+    if (!entryOf(fields.data) && !carryOn(fields, files)) this.#remember(files);
+  }
+
+  #remember(files: Files) {
+    if (files === this.#storedFiles) return;
     this.#storedFiles = files;
-    void remember(files).then((done) => done && this.#set({ stored: fields.data }));
+    void remember(files).then(() => this.#listStored());
+  }
+
+  async #listStored() {
+    this.#set({ stored: [...new Set((await recall()).map(([{ name }]) => name))] });
   }
 
   /** Other data, chosen elsewhere in the page, wins over a reading that is under way. */

@@ -1,15 +1,25 @@
-// Finds the files behind a spec among those that the user has given. It never opens what a link names.
+// Finds the files behind a spec: among those that the user has given, those that came with it, or at its address.
 
 import { entryOf } from '../../data/catalog.ts';
 import type { Dataset } from '../../data/dataset.ts';
 import { download } from '../../data/own/download.ts';
-import { builtInTable, type DataFields, dataKey, shortName } from '../../data/own/naming.ts';
+import {
+  builtInTable,
+  type DataFields,
+  dataKey,
+  isUrl,
+  otherData,
+  shortName,
+} from '../../data/own/naming.ts';
 import { quoted } from '../../data/table/wording.ts';
+import { UNASKED } from '../../engine/workload.ts';
 import { InputError } from '../../spec/errors.ts';
+import { carriedFor } from '../state/carried.ts';
+import { NeedsClick, type Search } from '../state/datasets.ts';
 import { site } from '../state/site.ts';
 import { readFiles, type Watch } from './reader.ts';
 import { recall } from './storage.ts';
-import type { Files, Reading } from './worker.ts';
+import type { Files, NamedBlob, Reading } from './worker.ts';
 
 /** A reading without its data set, which may be large. */
 export interface Preview extends Omit<Reading, 'loaded'> {
@@ -24,17 +34,6 @@ export function shelve(fields: DataFields, files: Files, { description, roles }:
   previews.set(dataKey(fields), { files, description, roles });
 }
 
-async function filesOf(fields: DataFields): Promise<Files | undefined> {
-  if (entryOf(fields.data)) {
-    const file = site.dataFile(builtInTable(fields));
-    return [{ name: fields.data, blob: typeof file === 'string' ? new Blob([await download(file)]) : file }];
-  }
-  // Without the hash, a link could learn about a stored table from its name alone.
-  if (!fields.dataHash) return undefined;
-  const files = previewOf(fields)?.files ?? (await recall());
-  return files?.[0].name === fields.data ? files : undefined;
-}
-
 export const fits = ({ dataHash }: DataFields, reading: Reading | undefined) =>
   reading?.loaded !== undefined && (!dataHash || reading.loaded.dataset.hash === dataHash);
 
@@ -42,15 +41,51 @@ export function namesOf({ data, labels }: DataFields): string {
   return [data, labels].flatMap((name) => (name ? quoted(shortName(name)) : [])).join(' and ');
 }
 
-export async function findDataset(fields: DataFields, watch?: Watch): Promise<Dataset> {
-  const files = await filesOf(fields);
-  const reading = files && (await readFiles(files, fields, watch));
-  if (files && reading?.loaded && fits(fields, reading)) {
-    shelve(fields, files, reading);
-    return reading.loaded.dataset;
+export async function fetchFiles(urls: string[], watch: Watch, mostBytes?: number): Promise<Files> {
+  const files: NamedBlob[] = [];
+  for (const name of urls)
+    files.push({ name, blob: new Blob([await download(name, { ...watch, mostBytes })]) });
+  return files as unknown as Files;
+}
+
+/** Without a click, only a small file is fetched, and only from the page's own host, which learns nothing new. */
+async function fetchHosted(urls: string[], { asked, ...watch }: Search): Promise<Files> {
+  if (asked) return fetchFiles(urls, watch);
+  const wait = new NeedsClick('Press Run first, to fetch the data.');
+  if (!urls.every((url) => url.startsWith(`${location.origin}/`))) throw wait;
+  return fetchFiles(urls, watch, UNASKED.downloadBytes / urls.length).catch(() => Promise.reject(wait));
+}
+
+/** `vouched` files must be the right ones. The others only have the right name. */
+async function* candidates(fields: DataFields, search: Search): AsyncGenerator<[Files, vouched?: true]> {
+  if (entryOf(fields.data)) {
+    const file = site.dataFile(builtInTable(fields));
+    const blob = typeof file === 'string' ? new Blob([await download(file)]) : file;
+    yield [[{ name: fields.data, blob }], true];
   }
-  const fault = entryOf(fields.data) && reading?.description.error?.message;
+  // Without the hash, a link could learn about a stored table from its name alone.
+  const known = fields.dataHash && previewOf(fields)?.files;
+  if (known) yield [known];
+  const carried = carriedFor(fields)?.files;
+  if (carried) yield [carried, true];
+  for (const files of fields.dataHash ? await recall() : []) if (files[0].name === fields.data) yield [files];
+  const names = [fields.data, fields.labels].filter(Boolean);
+  if (!names.every(isUrl)) return;
+  yield [await fetchHosted(names, search), true];
+}
+
+export async function findDataset(fields: DataFields, search: Search = {}): Promise<Dataset> {
+  for await (const [files, vouched] of candidates(fields, search)) {
+    const reading = await readFiles(files, fields, search);
+    if (reading?.loaded && fits(fields, reading)) {
+      shelve(fields, files, reading);
+      return reading.loaded.dataset;
+    }
+    if (!vouched) continue;
+    const fault = reading?.description.error?.message;
+    throw fault ? new InputError(fault) : otherData(fields.data);
+  }
   throw new InputError(
-    fault || `This run needs ${namesOf(fields)}, which a link does not hold. Give it under Your data.`,
+    `This run needs ${namesOf(fields)}, which its link does not hold. Give it under Your data.`,
   );
 }

@@ -16,7 +16,7 @@ class Sources extends View {
         <label for="table-file">A file</label>
         <input id="table-file" type="file" multiple hidden @change=${this.#pick}>
         <button class="primary pick" @click=${() => this.#control('file').click()}>Choose a file…</button>
-        <p class="hint">Or drop it on the page. CSV, TSV, text or xlsx up to ${LIMITS.fileBytes / 1e6} MB, or two IDX files.</p>
+        <p class="hint">Or drop it on the page. CSV, TSV, text or xlsx up to ${LIMITS.fileBytes / 1e6} MB, two IDX files, or a run file.</p>
       </div>
       <div>
         <label for="table-cells">Cells from a spreadsheet</label>

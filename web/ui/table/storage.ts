@@ -1,9 +1,10 @@
-// The last table stays in this browser, so that a reload finds it. Where storage is denied or full, it does not.
+// The last few tables stay in this browser, so that a reload of any tab finds its own. Where storage is denied
+// or full, they do not.
 
 import type { Files } from './worker.ts';
 
 const STORE = 'files';
-const KEY = 'last';
+const MOST_KEPT = 5;
 
 const settled = <T>(request: IDBRequest<T>) =>
   new Promise<T>((resolve, reject) => {
@@ -28,10 +29,19 @@ async function inStore<T>(mode: IDBTransactionMode, act: (store: IDBObjectStore)
   }
 }
 
-/** Says whether the files were stored. */
-export const remember = async (files: Files) =>
-  (await inStore('readwrite', (store) => store.put(files, KEY))) !== undefined;
+/** Keys sort by time, so the oldest tables make way. */
+export const remember = (files: Files) =>
+  inStore('readwrite', (store) => {
+    store.put(files, `table ${Date.now()}`);
+    const keys = store.getAllKeys();
+    keys.onsuccess = () => {
+      for (const key of keys.result.slice(0, -MOST_KEPT)) store.delete(key);
+    };
+    return keys;
+  });
 
-export const recall = () => inStore<Files | undefined>('readonly', (store) => store.get(KEY));
+/** The newest comes first. */
+export const recall = async () =>
+  (await inStore<Files[]>('readonly', (store) => store.getAll()))?.reverse() ?? [];
 
 export const forget = () => inStore('readwrite', (store) => store.clear());

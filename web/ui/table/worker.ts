@@ -17,6 +17,7 @@ import { shown } from '../../data/table/wording.ts';
 import type { Engine } from '../../engine/engine.ts';
 import type { FinalModel } from '../../model/final.ts';
 import { predictFile } from '../../model/predict.ts';
+import { packData } from '../../share/pack.ts';
 import { InputError } from '../../spec/errors.ts';
 import { LIMITS } from '../../spec/limits.ts';
 import type { Site } from '../state/site.ts';
@@ -68,6 +69,10 @@ const reader = {
     if (description.error) return { description, roles };
     const loaded = encodeSource(source, { ...fields, dataHash: '' });
     return transfer({ description, roles, loaded }, buffersOf(loaded.dataset));
+  },
+
+  async pack([data, labels]: Files, fields: DataFields) {
+    return packData(fields, await bytesOf(data), labels && (await bytesOf(labels)));
   },
 
   /** The network itself runs in the page's engine, which `predict` reaches. */

@@ -1,0 +1,32 @@
+// The current run together with the user's data. Nothing here runs until the user asks for it.
+
+import { entryOf } from '../../data/catalog.ts';
+import { isUrl } from '../../data/own/naming.ts';
+import { type SharedRun, writeLink, writeRunFile } from '../../share/envelopes.ts';
+import { carriedFor } from '../state/carried.ts';
+import { getDataset } from '../state/datasets.ts';
+import type { Store } from '../state/store.ts';
+import { packFiles } from '../table/reader.ts';
+import { type Preview, previewOf } from '../table/shelf.ts';
+
+export const hasOwnData = ({ spec }: Store) => !entryOf(spec.data);
+
+/** Whether the plain link would have to ask for a file. */
+export const needsOwnFile = (store: Store) =>
+  hasOwnData(store) && !isUrl(store.spec.data) && !carriedFor(store.spec)?.table;
+
+export async function packedData({ spec }: Store): Promise<SharedRun['packed']> {
+  if (entryOf(spec.data)) return undefined;
+  if (!previewOf(spec)) await getDataset(spec);
+  return packFiles((previewOf(spec) as Preview).files, spec);
+}
+
+async function parcelOf(store: Store): Promise<SharedRun> {
+  const { link } = store;
+  return { link, packed: await packedData(store) };
+}
+
+/** Rejects with an InputError that says why, if a link cannot hold the data. */
+export const linkWithTable = async (store: Store) => writeLink(await parcelOf(store));
+
+export const runFileOf = async (store: Store) => writeRunFile(await parcelOf(store));
