@@ -1,4 +1,5 @@
 import { InputError } from './errors.ts';
+import { DATA_FIELDS } from './fields/data.ts';
 import { FIELD_NAMES, FIELDS, type FieldName, type Spec } from './fields.ts';
 import { hash } from './hash.ts';
 import { formatValue } from './kinds.ts';
@@ -25,7 +26,7 @@ export interface LinkedRun {
 
 export const PIN_LETTERS = ['A', 'B', 'C', 'D'] as const;
 
-/** One run of a comparison. */
+/** One run of a comparison. It has the data of the link's own run. */
 export interface LinkedPin extends LinkedRun {
   /** The place of its letter. */
   slot: number;
@@ -126,7 +127,8 @@ export function decodeLink(link: string): Envelope {
 
   let texts = startOf(PIN_LETTERS.some((letter) => body.has(letter)));
   const readSpec = (prefix: string) => {
-    texts = textsFrom((name) => take(prefix + keyOf(name)) ?? texts[name]);
+    const mayChange = (name: FieldName) => !prefix || !(name in DATA_FIELDS);
+    texts = textsFrom((name) => (mayChange(name) ? take(prefix + keyOf(name)) : undefined) ?? texts[name]);
     if (FIELD_NAMES.some((name) => texts[name] === undefined)) throw damaged;
     try {
       return resolveSpec(Object.fromEntries(FIELD_NAMES.map((name) => [name, readField(name, texts[name])])));

@@ -1,12 +1,12 @@
 import type { Frame, Result } from '../../engine/types.ts';
-import { isLight, startsByItself } from '../../engine/workload.ts';
+import { isLight } from '../../engine/workload.ts';
 import { messageOf } from '../../spec/errors.ts';
 import { FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
 import { type LinkedPin, PIN_LETTERS } from '../../spec/link.ts';
 import { changeField } from '../../spec/resolve.ts';
 import { judgePins, type Verdict } from '../../spec/verdict.ts';
-import { lacksFile, shapeOf } from '../state/datasets.ts';
+import { shapeOf } from '../state/datasets.ts';
 import { withLab } from '../state/lab.ts';
 import type { Store } from '../state/store.ts';
 
@@ -147,11 +147,7 @@ export class Comparison {
     }
     if (!this.#mayStart || !this.awaited || !training.result) return;
     this.#mayStart = false;
-    const starts = ({ spec }: LinkedPin) =>
-      !lacksFile(spec) &&
-      startsByItself(spec, shapeOf(spec)) &&
-      isLight(spec, shapeOf(spec), 1 / pins.length);
-    if (pins.every(starts)) void this.replay();
+    if (pins.every(({ spec }) => isLight(spec, shapeOf(spec), 1 / pins.length))) void this.replay();
   }
 
   async #train(runs: readonly LinkedPin[], onPins: (finished: readonly Pin[]) => void) {

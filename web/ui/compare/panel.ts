@@ -58,7 +58,7 @@ class ComparePanel extends View {
         <p class="hint" role="status">
           ${obstacle ?? 'Pin a run, change a setting, and pin again. The two comparisons replace the pins.'}
         </p>
-        <div role="status">${verdict && verdictNotice(verdict)}</div>
+        <div aria-live="polite">${verdict && verdictNotice(verdict)}</div>
         ${failure ? html`<p class="notice bad" role="alert">${failure}</p>` : null}
       </div>
       ${guard([pins], () =>
