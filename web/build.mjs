@@ -21,3 +21,4 @@ if (!values.wasm) buildWasm();
 await (await import('./bundles/site.mjs')).buildSite(target);
 await (await import('./bundles/single.mjs')).buildSingle(target);
 await (await import('./bundles/node.mjs')).buildNode(target);
+await (await import('./bundles/element.mjs')).buildElement(target);

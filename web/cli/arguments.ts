@@ -1,6 +1,6 @@
 import { parseArgs } from 'node:util';
 import { InputError } from '../spec/errors.ts';
-import { FIELD_NAMES, FIELDS } from '../spec/fields.ts';
+import { FIELD_NAMES, FIELDS, flagFor } from '../spec/fields.ts';
 
 export interface Flag {
   /** What stands for its value in the help. A flag with none is a switch. */
@@ -16,7 +16,7 @@ export interface Arguments {
   flags: Partial<Record<string, string>>;
 }
 
-export const flagFor = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+export { flagFor };
 
 /** Every field of the spec but `data`, which is an operand, and `task`, which is the command. */
 export const SPEC_FLAGS: Flags = Object.fromEntries(

@@ -20,3 +20,6 @@ export type Choices = Partial<Omit<Spec, 'version'>>;
 
 export const FIELDS: Readonly<Record<FieldName, Field>> = TABLE;
 export const FIELD_NAMES = Object.keys(TABLE) as FieldName[];
+
+/** A name as the command's flags and an embed's options spell it. */
+export const flagFor = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);

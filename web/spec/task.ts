@@ -3,7 +3,7 @@
 import type { Choices, FieldName, Spec } from './fields.ts';
 
 /** A search sets λ and its course itself. */
-const PATH: FieldName[] = [
+export const PATH: FieldName[] = [
   'lambda',
   'rampEpochs',
   'rampStart',

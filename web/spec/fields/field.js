@@ -1,0 +1,1 @@
+export const penalized = (spec) => spec.penalty !== 'none';
