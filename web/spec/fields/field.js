@@ -1,1 +1,0 @@
-export const penalized = (spec) => spec.penalty !== 'none';
