@@ -3,32 +3,47 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { ROOT } from '../../wasm/toolchain/shell.mjs';
+import { collectLicences } from './licences.mjs';
+
+/** @type {import('vite').Plugin} */
+const fallback = {
+  name: 'fallback',
+  generateBundle() {
+    const source = readFileSync(join(ROOT, 'web/ui/single/fallback.js'));
+    this.emitFile({ type: 'asset', fileName: 'fallback.js', source });
+  },
+  // Deferred scripts run in order, so it is listening by the time that the module fails.
+  transformIndexHtml: (html) =>
+    html.replace('<script type="module"', '<script defer src="./fallback.js"></script>\n    $&'),
+};
 
 /**
  * What the site and the single file have in common.
  * @param {import('./target.mjs').Target} target
+ * @param {import('vite').Plugin[]} workerPlugins
  * @returns {import('vite').InlineConfig}
  */
-export const pageOptions = ({ common }) => ({
+export const pageOptions = ({ common }, workerPlugins = []) => ({
   ...common,
   root: join(ROOT, 'web/ui'),
   base: './',
-  worker: { rolldownOptions: { transform: { define: { 'import.meta.url': 'self.location.href' } } } },
+  worker: {
+    plugins: () => workerPlugins,
+    rolldownOptions: { transform: { define: { 'import.meta.url': 'self.location.href' } } },
+  },
 });
 
 /** @param {import('./target.mjs').Target} target */
 export async function buildSite(target) {
   const { out } = target;
+  const licences = collectLicences();
   await build({
-    ...pageOptions(target),
+    ...pageOptions(target, [licences.plugin]),
     publicDir: join(ROOT, 'public'),
-    build: {
-      outDir: join(out, 'site'),
-      emptyOutDir: true,
-      modulePreload: { polyfill: false },
-      license: { fileName: 'licenses.md' },
-    },
+    plugins: [fallback, licences.plugin],
+    build: { outDir: join(out, 'site'), emptyOutDir: true, modulePreload: { polyfill: false } },
   });
+  writeFileSync(join(out, 'site/licenses.md'), `${licences.text()}\n`);
   addMnist(out);
 }
 
