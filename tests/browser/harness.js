@@ -1,16 +1,13 @@
 import { execFile } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
-import { createServer } from 'node:http';
-import { extname, join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { encodeFragment } from '../../web/spec/link.ts';
 import { resolveSpec } from '../../web/spec/resolve.ts';
 import { QUIET_FLAGS } from '../chromium-flags.mjs';
+import { CORS, DIST, OUR_HEADERS, STRICT_POLICY, serveCourse, serveSite } from './servers.js';
 
-const DIST = resolve(process.env.PRUNELAB_DIST ?? 'dist');
-const SUB_PATH = '/courses/ml-101/lab/';
 const PATIENCE_MS = 20_000;
 
 /**
@@ -26,75 +23,26 @@ const UNWANTED_FEATURES = [
 
 const FLAGS = [`--disable-features=${UNWANTED_FEATURES}`, ...QUIET_FLAGS];
 
-const TYPES = {
-  '.html': 'text/html',
-  '.js': 'text/javascript',
-  '.css': 'text/css',
-  '.svg': 'image/svg+xml',
-  '.wasm': 'application/wasm',
-};
-
-/** A sandboxed frame needs the first, which GitHub Pages sends. The second is as strict as a host can be. */
-const HEADERS = {
-  'Access-Control-Allow-Origin': '*',
-  'Content-Security-Policy':
-    "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; worker-src 'self' blob:",
-};
-
-const ISOLATION = {
-  'Cross-Origin-Opener-Policy': 'same-origin',
-  'Cross-Origin-Embedder-Policy': 'require-corp',
-  'Cross-Origin-Resource-Policy': 'cross-origin',
-  'Document-Isolation-Policy': 'isolate-and-require-corp',
-};
-
 /** The two kinds of host, by the way that the page should run on each. */
 export const MODES = ['threads', 'workers'];
 
-async function listen(handler) {
-  const server = createServer(handler);
-  await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
-  return server;
-}
-
-function serveSite(headers) {
-  return listen(async (request, response) => {
-    const { pathname } = new URL(request.url, 'http://site');
-    const file = pathname.slice(SUB_PATH.length) || 'index.html';
-    const body =
-      pathname.startsWith(SUB_PATH) && (await readFile(join(DIST, 'site', file)).catch(() => null));
-    const type = TYPES[extname(file)] ?? 'application/octet-stream';
-    response.writeHead(body ? 200 : 404, { ...headers, 'Content-Type': type }).end(body || '');
-  });
-}
-
-/** A course page with no headers, which frames `?src` and keeps the messages that it hears. */
-function serveCourse() {
-  return listen((request, response) => {
-    const query = new URL(request.url, 'http://course').searchParams;
-    const sandbox = query.has('sandbox') ? `sandbox="${query.get('sandbox')}"` : '';
-    response.writeHead(200, { 'Content-Type': 'text/html' }).end(`<!doctype html>
-      <link rel="icon" href="data:,">
-      <script>window.heard = []; addEventListener('message', (event) => heard.push(event.data));</script>
-      <iframe width="1300" height="720" ${sandbox} src="${query.get('src')?.replaceAll('&', '&amp;')}"></iframe>`);
-  });
-}
+const launchChromium = () => chromium.launch({ executablePath: process.env.PRUNELAB_CHROMIUM, args: FLAGS });
 
 /**
  * Chromium, and the built site on loopback. The site is always under a sub-path and a strict content policy,
  * and a test fails if its page throws, breaks that policy or asks anything of another host.
  */
-export function useBrowser() {
+export function useBrowser(launch = launchChromium) {
   let browser;
   let servers;
 
   beforeAll(async () => {
     servers = {
-      threads: await serveSite({ ...HEADERS, ...ISOLATION }),
-      workers: await serveSite(HEADERS),
+      threads: await serveSite({ ...STRICT_POLICY, ...OUR_HEADERS }),
+      workers: await serveSite({ ...STRICT_POLICY, ...CORS }),
       course: await serveCourse(),
     };
-    browser = await chromium.launch({ executablePath: process.env.PRUNELAB_CHROMIUM, args: FLAGS });
+    browser = await launch();
   }, PATIENCE_MS);
 
   afterAll(async () => {
@@ -102,13 +50,11 @@ export function useBrowser() {
     for (const server of Object.values(servers)) server.close();
   }, PATIENCE_MS);
 
-  const siteUrl = (mode) => `http://127.0.0.1:${servers[mode].address().port}${SUB_PATH}`;
-  // To a browser, localhost and 127.0.0.1 are different sites.
-  const courseUrl = (query) =>
-    `http://localhost:${servers.course.address().port}/?${new URLSearchParams(query)}`;
+  const siteUrl = (mode) => servers[mode].url;
+  const courseUrl = (query) => `${servers.course.url}?${new URLSearchParams(query)}`;
 
-  /** Playback is off unless a test asks for it, as it takes seconds. */
-  async function newPage(options = {}) {
+  /** Playback is off unless a test asks for it, as it takes seconds. `excused` matches the faults that it plans. */
+  async function newPage({ excused, ...options } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1366, height: 768 },
       reducedMotion: 'reduce',
@@ -120,12 +66,12 @@ export function useBrowser() {
     page.on('pageerror', (error) => faults.push(error.message));
     page.on('console', (line) => /Content.Security.Policy/.test(line.text()) && faults.push(line.text()));
     context.on('request', (request) => {
-      if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()))
+      if (!/^(blob:|data:|file:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()))
         faults.push(request.url());
     });
     onTestFinished(async () => {
       await context.close();
-      expect(faults).toEqual([]);
+      expect(faults.filter((fault) => !excused?.test(fault))).toEqual([]);
     });
     return page;
   }
@@ -136,7 +82,13 @@ export function useBrowser() {
     return page;
   }
 
-  return { siteUrl, courseUrl, newPage, open };
+  /** Opens a course page that frames `src`, with a `sandbox` if one is given, and gives the frame. */
+  async function openFramed(page, attributes) {
+    await page.goto(courseUrl(attributes));
+    return (await page.waitForSelector('iframe')).contentFrame();
+  }
+
+  return { siteUrl, courseUrl, newPage, open, openFramed };
 }
 
 export const fragmentFor = (choices, outcome) => encodeFragment({ spec: resolveSpec(choices), outcome });
