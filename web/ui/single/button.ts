@@ -1,13 +1,24 @@
 import { html } from 'lit';
-import { CATALOG, entryOf } from '../../data/catalog.ts';
+import { CATALOG } from '../../data/catalog.ts';
 import { messageOf } from '../../spec/errors.ts';
 import { given, View } from '../components/view.ts';
+import { hasOwnData } from '../share/parcel.ts';
 import type { Store } from '../state/store.ts';
 import { saveSingleFile } from './save.ts';
 import './single.css';
 
 const KIT_BYTES = 1e6;
 const BASE64_GROWTH = 4 / 3;
+
+const roughly = (bytes: number) => `About ${Math.round(bytes / 1e6)} MB`;
+
+function describe(store: Store): string {
+  const use = 'It works from disk with no network, and on a course site.';
+  if (hasOwnData(store))
+    return `${roughly(KIT_BYTES)} plus your data, which anyone with the file can read. ${use}`;
+  if (store.spec.data !== 'mnist') return `${roughly(KIT_BYTES)}. ${use}`;
+  return `${roughly(KIT_BYTES + CATALOG.mnist.downloadBytes * BASE64_GROWTH)}, with MNIST inside. ${use}`;
+}
 
 /** Downloads the playground as one HTML file, and says beforehand what goes into it. */
 class SingleFile extends View {
@@ -24,15 +35,11 @@ class SingleFile extends View {
   declare failure: string | undefined;
 
   protected override render() {
-    const { data } = this.store.spec;
-    const dataBytes = data === 'mnist' ? CATALOG.mnist.downloadBytes : 0;
-    const megabytes = Math.round((KIT_BYTES + dataBytes * BASE64_GROWTH) / 1e6);
-    const hint = `About ${megabytes} MB${data === 'mnist' ? ', with MNIST inside' : ''}. It works from disk with no network, and on a course site.`;
     return html`
       <button aria-disabled=${this.working === true} @click=${this.#save}>
-        Download as one HTML file${entryOf(data) ? '' : ', with your table inside'}
+        Download as one HTML file${hasOwnData(this.store) ? ', with your data inside' : ''}
       </button>
-      <span class="hint" role="status">${this.working ? 'Making the file…' : hint}</span>
+      <span class="hint" role="status">${this.working ? 'Making the file…' : describe(this.store)}</span>
       ${this.failure && html`<p class="notice bad" role="alert">${this.failure}</p>`}
     `;
   }

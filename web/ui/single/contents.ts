@@ -1,6 +1,7 @@
 // The single file is a shell around four things: the run, where it came from, any MNIST files, and the kit.
 // The kit is the same in every file: the code, the styles, the engine, the small data sets and the licences.
 
+import { toBytes } from '../../share/packed.ts';
 import shell from './shell.html?raw';
 
 export interface Origin {
@@ -46,13 +47,8 @@ export const heldFiles = () =>
     ]),
   );
 
-/** By hand, as a host's content policy may forbid fetching a data: address. */
-export function bytesIn({ textContent }: Element): Blob {
-  const text = atob(textContent ?? '');
-  const bytes = new Uint8Array(text.length);
-  for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-  return new Blob([bytes]);
-}
+/** Decoded here, as a host's content policy may forbid fetching a data: address. */
+export const bytesIn = ({ textContent }: Element) => new Blob([toBytes(textContent ?? '')]);
 
 export const unpack = (element: Element) =>
   new Response(bytesIn(element).stream().pipeThrough(new DecompressionStream('gzip')));

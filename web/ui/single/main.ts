@@ -1,9 +1,11 @@
 // The entry of the single file. It stands in for the site, and then starts the page.
 
 import '../styles/index.css';
+import { messageOf } from '../../spec/errors.ts';
 import icon from '../icon.svg?no-inline';
 import { site } from '../state/site.ts';
 import { bytesIn, heldFiles, type Origin, textOf, unpack } from './contents.ts';
+import { openRun } from './open-run.ts';
 
 /** The site's own copy holds no run and no origin. It is opened in place of the page beside it. */
 function findOrigin(): Origin {
@@ -27,24 +29,18 @@ async function findData(): Promise<typeof site.dataFile> {
   };
 }
 
-/** After a reload the address holds the user's changes, and they stay. Any other fragment is the host's. */
-function openRun(runFile: string) {
-  const fragment = new URL(JSON.parse(runFile).link).hash;
-  if (!location.hash.startsWith('#v=')) location.replace(location.href.replace(/#.*|$/, () => fragment));
-}
-
 async function start(notice: HTMLElement) {
   try {
     const { url, query } = findOrigin();
     Object.assign(site, { url, query: new URLSearchParams(query), dataFile: await findData() });
     const runFile = textOf('prunelab-run');
-    if (runFile) openRun(runFile);
+    if (runFile) await openRun(runFile);
     document.head.append(Object.assign(document.createElement('link'), { rel: 'icon', href: icon }));
     await import('../main.ts');
     notice.remove();
   } catch (error) {
     notice.role = 'alert';
-    notice.textContent = `This file could not be opened. ${(error as Error).message}`;
+    notice.textContent = `This file could not be opened. ${messageOf(error)}`;
   }
 }
 

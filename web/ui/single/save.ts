@@ -1,6 +1,7 @@
 import { openFile } from '../../data/load.ts';
 import { MNIST_FILES } from '../../data/mnist.ts';
 import { download, fileName } from '../model/download.ts';
+import { runFileOf } from '../share/parcel.ts';
 import { site } from '../state/site.ts';
 import type { Store } from '../state/store.ts';
 import { kitIn, singleFile } from './contents.ts';
@@ -34,14 +35,13 @@ const packed = async (name: string): Promise<[string, string]> => [
   await base64Of(await blobOf(site.dataFile(name))),
 ];
 
-/** Downloads the playground as one file that opens on the store's run. Gives the file's name. */
-export async function saveSingleFile(store: Store, query = new URLSearchParams()): Promise<string> {
+/** Downloads the playground as one file that opens on the store's run. */
+export async function saveSingleFile(store: Store, query = new URLSearchParams()): Promise<void> {
   const name = `${fileName(store.spec, 'prunelab')}.html`;
   const [runFile, kit, files] = await Promise.all([
-    JSON.stringify({ link: store.link }),
+    runFileOf(store),
     findKit(),
     Promise.all(store.spec.data === 'mnist' ? Object.values(MNIST_FILES).flat().map(packed) : []),
   ]);
   download(name, singleFile({ kit, runFile, files, origin: { url: site.url, query: String(query) } }));
-  return name;
 }
