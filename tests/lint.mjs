@@ -7,10 +7,14 @@ import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import { ensurePackages } from '../wasm/toolchain/packages.mjs';
 import { fail, ROOT, run } from '../wasm/toolchain/shell.mjs';
-import { ensureToolchain } from '../wasm/toolchain/toolchain.mjs';
+import { ensureEnvironment, ensureToolchain } from '../wasm/toolchain/toolchain.mjs';
 
 ensurePackages();
 const { prefix, env } = ensureToolchain();
+const actionlint = join(
+  ensureEnvironment('actionlint', join(ROOT, 'tests/actionlint.yml')),
+  'bin/actionlint',
+);
 
 /** @param {string} folder */
 const cppFiles = (folder) =>
@@ -53,6 +57,8 @@ function wasmFlags() {
 // Each kernel names its own tile sizes, and those names would clash in one unit.
 const isKernel = (/** @type {string} */ file) => file.endsWith('_product.cpp');
 
+const workflows = readdirSync(join(ROOT, '.github/workflows')).map((name) => `.github/workflows/${name}`);
+
 /** The slowest come first. */
 const checks = [
   tidy('tests', sources('tests/core'), ['-DPRUNELAB_SANITIZED']),
@@ -69,6 +75,8 @@ const checks = [
     name: 'Biome',
     command: [process.execPath, 'node_modules/@biomejs/biome/bin/biome', 'ci', '--error-on-warnings'],
   },
+  // The files are named, as actionlint finds them by itself only beside a .git.
+  { name: 'actionlint', command: [actionlint, ...workflows] },
   {
     name: 'clang-format',
     command: ['clang-format', '--dry-run', '--Werror', ...['core', 'wasm', 'tests'].flatMap(cppFiles)],

@@ -1,4 +1,4 @@
-// Sets up and runs the tests: npm test [-- core | web | browser]
+// Sets up and runs the tests: npm test [-- core | web | browser | package]
 
 import { join } from 'node:path';
 import { ensurePackages } from '../wasm/toolchain/packages.mjs';
@@ -6,7 +6,7 @@ import { fail, ROOT, run } from '../wasm/toolchain/shell.mjs';
 import { configure, ensureEnvironment, ensureToolchain } from '../wasm/toolchain/toolchain.mjs';
 import { ensureChromium } from './chromium.mjs';
 
-const PARTS = ['core', 'web', 'browser'];
+const PARTS = ['core', 'web', 'browser', 'package'];
 
 /** With no NDEBUG, Eigen checks its sizes and alignments too. */
 const CHECKED = '-DCMAKE_CXX_FLAGS_RELEASE=-O1 -gline-tables-only -D_GLIBCXX_ASSERTIONS';
@@ -32,7 +32,7 @@ function testCore() {
 /** @param {string[]} parts */
 function testJavaScript(parts) {
   const env = { ...process.env };
-  if (parts.includes('browser')) env.PRUNELAB_CHROMIUM = ensureChromium();
+  if (parts.includes('browser') || parts.includes('package')) env.PRUNELAB_CHROMIUM = ensureChromium();
   if (parts.includes('web')) {
     env.PRUNELAB_PYTHON ??= join(ensureEnvironment('python', join(ROOT, 'tests/python.yml')), 'bin/python');
   }

@@ -22,3 +22,4 @@ await (await import('./bundles/site.mjs')).buildSite(target);
 await (await import('./bundles/single.mjs')).buildSingle(target);
 await (await import('./bundles/node.mjs')).buildNode(target);
 await (await import('./bundles/element.mjs')).buildElement(target);
+await (await import('./bundles/library.mjs')).buildLibrary(target);

@@ -22,5 +22,7 @@ export function ensurePackages(folder = ROOT) {
     const manifest = join(folder, path, 'package.json');
     return optional || path === '' || (existsSync(manifest) && readJson(manifest).version === version);
   });
-  if (!current) run('npm', ['ci', '--include=dev', '--ignore-scripts', '--prefix', folder]);
+  // As a script of `npm install --global` or `npm pack --dry-run`, this inherits those settings.
+  const local = ['--global=false', '--dry-run=false', '--prefix', folder];
+  if (!current) run('npm', ['ci', '--include=dev', '--ignore-scripts', ...local]);
 }

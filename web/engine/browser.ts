@@ -19,7 +19,7 @@ const SIMD_PROBE =
 
 const hasSimd = () => WebAssembly.validate(Uint8Array.from(SIMD_PROBE, (byte) => byte.charCodeAt(0)));
 
-const browser: Platform = {
+export const browser: Platform = {
   cores: navigator.hardwareConcurrency || 1,
   sharesMemory: globalThis.crossOriginIsolated === true && builds.spawnThreaded !== undefined,
 

@@ -32,6 +32,7 @@ export class Engine {
   #predicting = 0;
   #idle: Promise<unknown> = Promise.resolve();
 
+  /** @internal The published types then need no WebAssembly, which those of Node lack. */
   constructor(platform: Platform) {
     this.#cores = Math.min(platform.cores, 16);
     this.#crew = new Crew(platform);

@@ -8,9 +8,10 @@ import { PRESETS } from './presets.ts';
 import { choicesForTask, presetForSearch } from './task.ts';
 
 /** What the library accepts: each value as it stands in a spec, or as it is typed after a flag. */
-export type LooseChoices = { [Name in FieldName]?: Spec[Name] | string | number | undefined } & {
-  version?: 1;
-};
+export type LooseChoices = { [Name in FieldName]?: Loose<Spec[Name]> | undefined } & { version?: 1 };
+
+/** One of a few words is typed just as it stands, so a misspelt one is an error of type. */
+type Loose<T> = string extends T ? T | number : [T] extends [string] ? T : T | string | number;
 
 const ORDER = [...FIELD_NAMES.filter((name) => !DEFAULTS[name]), ...(Object.keys(DEFAULTS) as FieldName[])];
 

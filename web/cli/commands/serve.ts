@@ -3,6 +3,7 @@ import { SITE_FOLDER } from '../../library/platforms/folders.ts';
 import { InputError } from '../../spec/errors.ts';
 import { whole } from '../../spec/kinds.ts';
 import type { Command } from '../command.ts';
+import { serveSite } from '../server.ts';
 
 const PORT = whole(0, 65_535);
 
@@ -16,7 +17,8 @@ export const command: Command = {
   },
   async run({ flags: { port = String(DEFAULT_PORT), host } }) {
     if (!PORT.accepts(PORT.parse(port))) throw new InputError(`port must be ${PORT.range}, not "${port}".`);
-    const { serveSite } = await import('../server.ts');
+    // Node would take an empty address for every address.
+    if (host === '') throw new InputError('host must be an address, such as 127.0.0.1.');
     const bound = await serveSite(SITE_FOLDER, host ?? '127.0.0.1', Number(port));
     console.log(
       `Prunelab is at http://${host?.includes(':') ? `[${host}]` : (host ?? 'localhost')}:${bound}/`,

@@ -6,7 +6,7 @@ import { type CurvePoint, pointOf, runsOf, type StudyOptions, type Trainer } fro
 
 export const PAPER_PRESETS = ['paper-calibrated', 'paper'] as const;
 
-export type TableChoices = Pick<LooseChoices, 'preset' | 'seed' | 'repeats'>;
+export type TableChoices = Pick<LooseChoices, 'seed' | 'repeats'> & { preset?: string | undefined };
 
 export type TableRow<R extends Result = Result> = Method & {
   ours: TableFigures;
@@ -32,9 +32,10 @@ export function findTables(name?: string | number): PublishedTable[] {
 
 /** The choices that a table's three rows share. */
 export function tableChoices({ data, hidden }: PublishedTable, choices: TableChoices): LooseChoices {
-  const { preset = PAPER_PRESETS[0], seed, repeats } = choices;
-  if (!PAPER_PRESETS.some((name) => name === preset)) {
-    throw new InputError(`preset must be ${PAPER_PRESETS.join(' or ')} here, not "${preset}".`, 'preset');
+  const { preset: given = PAPER_PRESETS[0], seed, repeats } = choices;
+  const preset = PAPER_PRESETS.find((name) => name === given);
+  if (!preset) {
+    throw new InputError(`preset must be ${PAPER_PRESETS.join(' or ')} here, not "${given}".`, 'preset');
   }
   return { preset, data, hidden, seed, repeats };
 }

@@ -1,0 +1,3 @@
+import * as prunelab from 'prunelab';
+
+window.prunelab = prunelab;

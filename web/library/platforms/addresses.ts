@@ -1,0 +1,2 @@
+/** Where the shipped files are that are too large for every build. Importing `prunelab/mnist` fills it. */
+export const addresses = new Map<string, URL>();
