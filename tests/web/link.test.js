@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { InputError } from '../../web/spec/errors.ts';
+import { DATA_FIELDS } from '../../web/spec/fields/data.ts';
 import { FIELD_NAMES, FIELDS } from '../../web/spec/fields.ts';
 import { decodeLink, encodeLink } from '../../web/spec/link.ts';
 import { resolveSpec } from '../../web/spec/resolve.ts';
@@ -36,6 +37,35 @@ test('any spec comes back from its link whole', () => {
   );
 });
 
+test('any comparison comes back from its link whole', () => {
+  const hex = fc.constantFrom('0123456789abcdef', 'fedcba9876543210');
+  const outcomes = fc.option(fc.record({ numerics: fc.nat(2), dataHash: hex, fingerprint: hex }), {
+    nil: undefined,
+  });
+  const runs = fc.record({ spec: specs, outcome: outcomes });
+  const slots = fc.subarray([0, 1, 2, 3], { minLength: 1 });
+  fc.assert(
+    fc.property(runs, slots, fc.array(runs, { minLength: 4, maxLength: 4 }), (run, slots, others) => {
+      const data = Object.fromEntries(Object.keys(DATA_FIELDS).map((name) => [name, run.spec[name]]));
+      const pins = slots.map((slot) => ({ ...others[slot], slot, spec: { ...others[slot].spec, ...data } }));
+      expect(decodeLink(encodeLink(BASE, { ...run, pins }))).toEqual({ ...run, pins });
+    }),
+    { ...SEEDED, numRuns: 100 },
+  );
+});
+
+test.each(['iris', 'zoo', 'breast-cancer', 'digits'])(
+  'a comparison of four regularizers on %s stays under 600 characters',
+  (data) => {
+    const pins = ['l2', 'lasso', 'l-half', 'group-lasso'].map((penalty, slot) => ({
+      slot,
+      spec: resolveSpec({ data, penalty }),
+      outcome: { ...outcome, fingerprint: String(slot).repeat(16) },
+    }));
+    expect(encodeLink(BASE, { ...pins[3], pins }).length).toBeLessThan(600);
+  },
+);
+
 test('all state is in the fragment, and the link stays under 600 characters', () => {
   const spec = resolveSpec({ data: 'breast-cancer', penalty: 'sparse-group-lasso', update: 'subgradient' });
   const longest = encodeLink(BASE, { spec, outcome });
@@ -43,7 +73,14 @@ test('all state is in the fragment, and the link stays under 600 characters', ()
   expect(longest.length).toBeLessThan(600);
 });
 
-test('a link cut short anywhere says that it is damaged', () => {
+test.each([
+  ['a link', link],
+  ['a link with a table', encodeLink(BASE, { ...decodeLink(link), table: 'H4sI_-AA' })],
+  [
+    'a comparison',
+    encodeLink(BASE, { spec: resolveSpec(), pins: [{ slot: 1, spec: resolveSpec({ seed: 12 }), outcome }] }),
+  ],
+])('%s cut short anywhere says that it is damaged', (_, link) => {
   for (let end = BASE.length + 1; end < link.length; end++) {
     expect(() => decodeLink(link.slice(0, end)), link.slice(0, end)).toThrow(/damaged/);
   }

@@ -1,4 +1,4 @@
-import { counted, shown } from '../data/table/wording.ts';
+import { counted, printable, shown } from '../data/table/wording.ts';
 import { percent } from '../engine/format.ts';
 import { survivingWeights } from '../engine/metrics.ts';
 import type { Metrics, Result, Search } from '../engine/types.ts';
@@ -55,7 +55,7 @@ function setting({ spec, data, targetName }: Result, strength: string): Rows {
   const target = data.classes > 0 ? `${data.classes} classes` : 'a real-valued target';
   const penalty = spec.penalty === 'none' ? 'no penalty' : spec.penalty + strength;
   return [
-    ['Data', `${spec.data}: ${data.rows} rows, ${counted(data.inputs, 'input')}, ${target}`],
+    ['Data', `${printable(spec.data)}: ${data.rows} rows, ${counted(data.inputs, 'input')}, ${target}`],
     ['Target', spec.dataHash && shown(targetName)],
     ['Network', `hidden ${formatValue(spec.hidden)}, ${spec.activation}, ${spec.cost} cost, ${penalty}`],
     ['Mean of', `${counted(spec.folds, 'fold')} × ${counted(spec.repeats, 'repeat')}`],

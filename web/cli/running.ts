@@ -31,6 +31,15 @@ export const TRAIN_FLAGS: Flags = {
   ...RUN_FLAGS,
 };
 
+/** The flags of a command that opens a run from someone else. */
+export const DATA_FLAGS: Flags = {
+  data: {
+    value: 'FILE',
+    help: 'The file or URL that the run was made with. None that a link names is opened.',
+  },
+  labels: { value: 'FILE', help: 'The label file, for a run on IDX files.' },
+};
+
 export const EXPORT_FLAG: Flags = {
   export: {
     value: 'FILE',

@@ -8,4 +8,5 @@ export { type FinalModel, loadModel, type Predictions, predict, saveModel, train
 export * from './papers.ts';
 export * from './replay.ts';
 export * from './search.ts';
-export * from './train.ts';
+export * from './share.ts';
+export { type TrainOptions, type TrainResult, train } from './train.ts';

@@ -26,7 +26,7 @@ function linesOf({ grid, columns }: Plan): string[] {
   };
   const writers = columns.map(writerOf);
   const lines = Array.from({ length: grid.rows }, (_, row) => writers.map((write) => write(row)).join('\t'));
-  return grid.header ? [grid.names.map(quote).join('\t'), ...lines] : lines;
+  return ['sep=\t', ...(grid.header ? [grid.names.map(quote).join('\t')] : []), ...lines];
 }
 
 async function gzip(contents: BlobPart): Promise<Uint8Array> {

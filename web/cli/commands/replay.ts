@@ -1,43 +1,75 @@
-import { readInput } from '../../library/files.ts';
 import { replay } from '../../library/replay.ts';
 import { InputError } from '../../spec/errors.ts';
+import type { Arguments } from '../arguments.ts';
 import type { Command } from '../command.ts';
-import { RUN_FLAGS, runAndPrint } from '../running.ts';
+import { type HandIn, handInsOf, isLink, oneHandIn } from '../hand-ins.ts';
+import { faultOf, findDuplicates, type Mark, startMarking } from '../marking.ts';
+import { countReproduced, describeMarks, marksAsCsv } from '../marks-report.ts';
+import { DATA_FLAGS, RUN_FLAGS, runAndPrint, withProgress } from '../running.ts';
 
-/** The link itself, or the one in a file such as the output of `train --json`. */
-async function linkIn(operand: string): Promise<string> {
-  if (/#v=\d+$/.test(operand)) {
-    throw new InputError('This link stops before its first &, where a shell cuts it. Put it in quotes.');
+type Flags = Arguments['flags'];
+
+/** A hand-in, or an operand in which none could be found. */
+type Found = HandIn | { source: string; error: unknown };
+
+async function replayOne(run: string, flags: Flags): Promise<number> {
+  const { data, labels } = flags;
+  const { verdict } = await runAndPrint(flags, (options) => replay(run, { ...options, data, labels }));
+  if (verdict.kind !== 'match') {
+    console.error(verdict.message);
+    return 1;
   }
-  if (/v=\d+&|^https?:/i.test(operand)) return operand;
-  const text = new TextDecoder().decode((await readInput(operand, 'run')).bytes);
-  const link = /#v=\d+&[^\s"]+/.exec(text)?.[0];
-  if (link) return link;
-  throw new InputError(`There is no link in "${operand}". Give a link, or the saved output of a run.`);
+  if (!flags.json) console.log(`\n${verdict.message}`);
+  return 0;
+}
+
+async function replayMany(found: Found[], flags: Flags): Promise<number> {
+  const { data, labels, allowLong } = flags;
+  const against = flags.against && (await oneHandIn(flags.against));
+  const marked: Mark[] = [];
+  await withProgress(
+    flags,
+    async (options) => {
+      const mark = await startMarking({ ...options, data, labels, against, allowLong: Boolean(allowLong) });
+      for (const { source, ...rest } of found) {
+        marked.push(
+          'run' in rest ? await mark(source, rest.run) : { source, verdict: faultOf(rest.error), sameAs: [] },
+        );
+      }
+    },
+    () => `${marked.length + 1} of ${found.length}`,
+  );
+  const marks = findDuplicates(marked);
+  const reproduced = countReproduced(marks);
+  if (flags.csv) process.stdout.write(marksAsCsv(marks));
+  else console.log(flags.json ? JSON.stringify({ reproduced, runs: marks }) : describeMarks(marks));
+  return reproduced === marks.length ? 0 : 1;
 }
 
 export const command: Command = {
-  usage: "<'link' | run file>",
-  summary:
-    'Runs a link, or the saved output of a run, again, and exits with 0 only if the fingerprint matches.',
-  operands: [1, 1],
+  usage: "<'link' | run file>...",
+  summary: 'Runs links and run files again, with a verdict for each, and exits with 0 only if all match.',
+  operands: [1, Number.POSITIVE_INFINITY],
   flags: {
-    data: {
-      value: 'FILE',
-      help: 'The file or URL that the run was made with. None that a link names is opened.',
+    ...DATA_FLAGS,
+    csv: { help: 'Prints a row for each run, with its accuracy, neurons, seed and duplicates.' },
+    against: {
+      value: 'LINK',
+      help: 'The assignment, as a link or a run file. Lists the fields that each run changed.',
     },
-    labels: { value: 'FILE', help: 'The label file, for a run on IDX files.' },
+    allowLong: { help: 'In a list of verdicts, replays very long or large runs too.' },
     ...RUN_FLAGS,
   },
-  async run({ operands: [operand = ''], flags }) {
-    const link = await linkIn(operand);
-    const { data, labels } = flags;
-    const { verdict } = await runAndPrint(flags, (options) => replay(link, { ...options, data, labels }));
-    if (verdict.kind !== 'match') {
-      console.error(verdict.message);
-      return 1;
+  async run({ operands, flags }) {
+    if (flags.csv && flags.json) throw new InputError('Choose one of --csv and --json.');
+    const found: Found[] = [];
+    for (const [at, operand] of operands.entries()) {
+      const source = isLink(operand) ? `link ${at + 1}` : operand;
+      found.push(...(await handInsOf(operand, source).catch((error) => [{ source, error }])));
     }
-    if (!flags.json) console.log(`\n${verdict.message}`);
-    return 0;
+    const [first] = found as [Found];
+    if (found.length > 1 || flags.csv || flags.against !== undefined) return replayMany(found, flags);
+    if ('error' in first) throw first.error;
+    return replayOne(first.run, flags);
   },
 };

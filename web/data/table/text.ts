@@ -6,6 +6,9 @@ import { limitError, quoted } from './wording.ts';
 
 const SAVE_AS = 'Save the table as "CSV UTF-8" or as xlsx.';
 
+/** A first line that Excel obeys. A packed table has one, so that reading it rests on no guess. */
+const STATED_DELIMITER = /^sep=([\t,;|])(?=\n)/;
+
 const withPlainLineEnds = (text: string) => (text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text);
 
 /** Finds the first bad byte, for the message only. */
@@ -61,9 +64,11 @@ function countLines(text: string) {
 
 export function textSource(given: string): Source {
   refuseOtherFormats(given.slice(0, 1000));
-  const text = withPlainLineEnds(given);
+  const whole = withPlainLineEnds(given);
+  const [statement = '', delimiter] = STATED_DELIMITER.exec(whole) ?? [];
+  const text = whole.slice(statement.length);
   const { lines, filled } = countLines(text);
-  const dialect = guessDialect(text);
+  const dialect = delimiter ? { delimiter } : guessDialect(text);
   return {
     lines,
     mostRows: filled,

@@ -1,9 +1,11 @@
 import { InputError } from '../../spec/errors.ts';
 
-/** Text from a file, made fit for a one-line message: short, and with nothing that a terminal would obey. */
+/** Text on one line, with nothing that a terminal would obey. */
+export const printable = (text: string) => text.replace(/[\p{Cc}\p{Bidi_C}\s]+/gu, ' ').trim();
+
+/** Text from a file, made fit for a one-line message. */
 export function shown(text: string): string {
-  const start = text.slice(0, 200).replace(/[\p{Cc}\p{Bidi_C}\s]+/gu, ' ');
-  const letters = [...start.trim()];
+  const letters = [...printable(text.slice(0, 200))];
   return letters.length > 40 ? `${letters.slice(0, 39).join('')}…` : letters.join('');
 }
 

@@ -1,0 +1,17 @@
+import { linkWithTable, runFile } from '../../library/share.ts';
+import type { Command } from '../command.ts';
+import { oneHandIn } from '../hand-ins.ts';
+import { DATA_FLAGS } from '../running.ts';
+
+export const command: Command = {
+  usage: "<'link' | run file>",
+  summary:
+    'Prints a run with its data inside, less the columns that it leaves out: as a run file, or as a link.',
+  operands: [1, 1],
+  flags: { ...DATA_FLAGS, link: { help: 'Prints a link, which takes only a small table.' } },
+  async run({ operands: [operand = ''], flags: { data, labels, link } }) {
+    const shared = await (link ? linkWithTable : runFile)(await oneHandIn(operand), { data, labels });
+    console.log(shared.trimEnd());
+    return 0;
+  },
+};
