@@ -5,6 +5,7 @@ import { decodeLink } from '../../spec/link.ts';
 import { View } from '../components/view.ts';
 import { count } from '../format.ts';
 import { download, fileName } from '../model/download.ts';
+import '../single/button.ts';
 import type { Store } from '../state/store.ts';
 import { namesOf } from '../table/shelf.ts';
 import { hasOwnData, runFileOf } from './parcel.ts';
@@ -61,11 +62,15 @@ class Share extends View {
       </section>
       <section>
         <h3>As a run file</h3>
+        <button aria-disabled=${this.isSaving === true} @click=${this.#save}>${this.isSaving ? 'Saving…' : 'Save a run file'}</button>
         <p class="hint">
           The run${ownData ? ', with your data inside' : ''}, to hand in. Drop it on this page, or give it to <code>prunelab replay</code>.
         </p>
-        <button aria-disabled=${this.isSaving === true} @click=${this.#save}>${this.isSaving ? 'Saving…' : 'Save a run file'}</button>
         ${this.failure ? html`<p class="notice bad" role="alert">${this.failure}</p>` : null}
+      </section>
+      <section>
+        <h3>As a page of its own</h3>
+        <pl-single-file .store=${store}></pl-single-file>
       </section>
     `;
   }
