@@ -36,16 +36,23 @@ function fromPlaywright() {
 }
 
 /**
+ * The program that an environment variable names, if it is set.
+ * @param {string} setting
+ */
+export function chosenProgram(setting) {
+  const chosen = process.env[setting];
+  if (!chosen) return undefined;
+  if (existsSync(chosen)) return chosen;
+  return findProgram(chosen) ?? fail(`${setting} is ${chosen}, but there is no such program.`);
+}
+
+/**
  * The path of a Chromium, which is installed if need be. The npm packages must be there already.
  * @returns {string}
  */
 export function ensureChromium() {
-  const chosen = process.env.PRUNELAB_CHROMIUM;
-  if (chosen) {
-    if (existsSync(chosen)) return chosen;
-    return findProgram(chosen) ?? fail(`PRUNELAB_CHROMIUM is ${chosen}, but there is no such program.`);
-  }
   return (
+    chosenProgram('PRUNELAB_CHROMIUM') ??
     onPath() ??
     fromDebian() ??
     fromPlaywright() ??

@@ -26,13 +26,11 @@ const FLAGS = [`--disable-features=${UNWANTED_FEATURES}`, ...QUIET_FLAGS];
 /** The two kinds of host, by the way that the page should run on each. */
 export const MODES = ['threads', 'workers'];
 
-const launchChromium = () => chromium.launch({ executablePath: process.env.PRUNELAB_CHROMIUM, args: FLAGS });
-
 /**
  * Chromium, and the built site on loopback. The site is always under a sub-path and a strict content policy,
  * and a test fails if its page throws, breaks that policy or asks anything of another host.
  */
-export function useBrowser(launch = launchChromium) {
+export function useBrowser() {
   let browser;
   let servers;
 
@@ -42,7 +40,7 @@ export function useBrowser(launch = launchChromium) {
       workers: await serveSite({ ...STRICT_POLICY, ...CORS }),
       course: await serveCourse(),
     };
-    browser = await launch();
+    browser = await chromium.launch({ executablePath: process.env.PRUNELAB_CHROMIUM, args: FLAGS });
   }, PATIENCE_MS);
 
   afterAll(async () => {
