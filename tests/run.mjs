@@ -5,6 +5,7 @@ import { ensurePackages } from '../wasm/toolchain/packages.mjs';
 import { fail, ROOT, run } from '../wasm/toolchain/shell.mjs';
 import { configure, ensureEnvironment, ensureToolchain } from '../wasm/toolchain/toolchain.mjs';
 import { ensureChromium } from './chromium.mjs';
+import { ensureFirefox } from './firefox.mjs';
 
 const PARTS = ['core', 'web', 'browser', 'package'];
 
@@ -33,6 +34,7 @@ function testCore() {
 function testJavaScript(parts) {
   const env = { ...process.env };
   if (parts.includes('browser') || parts.includes('package')) env.PRUNELAB_CHROMIUM = ensureChromium();
+  if (parts.includes('browser')) ensureFirefox();
   if (parts.includes('web')) {
     env.PRUNELAB_PYTHON ??= join(ensureEnvironment('python', join(ROOT, 'tests/python.yml')), 'bin/python');
   }

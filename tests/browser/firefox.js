@@ -47,7 +47,10 @@ export function useFirefox(downloads) {
   beforeAll(async () => {
     const { binary, driver, env } = ensureFirefox();
     proxy = await listen((_, response) => response.writeHead(403).end());
-    server = spawn(driver, ['--port=0'], { env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'ignore'] });
+    server = spawn(driver, ['--port=0'], {
+      env: { ...process.env, ...env },
+      stdio: ['ignore', 'pipe', 'ignore'],
+    });
     const [greeting] = await once(server.stdout, 'data');
     address = `http://${String(greeting).match(/127\.0\.0\.1:\d+/)}/session`;
     const saving = { 'browser.download.folderList': 2, 'browser.download.dir': downloads };

@@ -4,17 +4,23 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { CATALOG } from '../../web/data/catalog.ts';
 import { decodeLink } from '../../web/spec/link.ts';
 import { LESSONS } from '../../web/ui/lessons/lessons.ts';
+import { prunelab } from '../web/built.js';
 import { madeTable, useFolder } from '../web/model/support.js';
 import { command, eventually, fragmentFor, useBrowser } from './harness.js';
 import { expectRun, withTwoCores } from './outcome.js';
 import { addressOf, button, control, finished, textOf, type } from './page.js';
-import { hostSite } from './servers.js';
+import { hostSite, OUR_HEADERS } from './servers.js';
 
-const { newPage, open, openFramed, siteUrl } = useBrowser();
+const { newPage, open, openFramed } = useBrowser();
 const file = useFolder();
 
 const QUICK = ['--epochs', '50', '--folds', '2'];
 const linkOn = (page) => control(page, 'Link to this run').inputValue();
+
+const STAMP = '<script>const addedBy = "the host";</script>';
+
+/** A page as a host sends it that adds a script of its own. */
+const stamped = (page) => String(page).replace('</body>', `${STAMP}</body>`);
 
 /** Gives the file's path, and what the button said before the click. */
 async function save(page, name) {
@@ -53,16 +59,20 @@ describe('a file made of a run on built-in data', () => {
 
   async function wineFile() {
     if (saved) return saved;
-    const page = await open('threads', new URL(expected.link).hash);
+    const site = await hostSite(OUR_HEADERS, (path, body) => (path === 'single.html' ? stamped(body) : body));
+    const page = await newPage();
+    await page.goto(site + new URL(expected.link).hash);
     await finished(page);
-    saved = await save(page, 'wine.html');
+    saved = { site, ...(await save(page, 'wine.html')) };
     return saved;
   }
 
-  test('is as large as it promised, and carries its licences', async () => {
+  test('is as large as it promised, carries its licences, and has nothing that its host added', async () => {
     const { path, promise, megabytes } = await wineFile();
     expect(promise).toContain(`About ${megabytes} MB.`);
-    const [, licences] = readFileSync(path, 'utf8').match(/id="prunelab-licences">(.*?)<\/script>/s);
+    const text = readFileSync(path, 'utf8');
+    expect(text).not.toContain(STAMP);
+    const [, licences] = text.match(/id="prunelab-licences">(.*?)<\/script>/s);
     for (const name of [
       'The Prunelab authors',
       'CC BY 4.0',
@@ -78,7 +88,7 @@ describe('a file made of a run on built-in data', () => {
   test('reproduces from disk, links to its site, keeps changes over a reload, and makes another', async () => {
     const { page, asked } = await fromDisk((await wineFile()).path);
     await expectReproduced(page, expected);
-    expect(await linkOn(page)).toBe(siteUrl('threads') + new URL(expected.link).hash);
+    expect(await linkOn(page)).toBe(saved.site + new URL(expected.link).hash);
     expect(await textOf(page, '.credits')).toContain(CATALOG.wine.creators);
 
     const changed = await command('train', 'wine', ...QUICK, '--seed', '2');
@@ -91,7 +101,7 @@ describe('a file made of a run on built-in data', () => {
     expect(statSync(child.path).size).toBeCloseTo(statSync(saved.path).size, -2);
     const second = (await fromDisk(child.path)).page;
     await expectReproduced(second, changed);
-    expect(await linkOn(second)).toBe(siteUrl('threads') + new URL(changed.link).hash);
+    expect(await linkOn(second)).toBe(saved.site + new URL(changed.link).hash);
     expect(asked()).toEqual([]);
   });
 
@@ -118,6 +128,12 @@ describe('a file made of a run on built-in data', () => {
     expect(asked()).toEqual([]);
   });
 
+  test('says so if its run is damaged', async () => {
+    const text = readFileSync((await wineFile()).path, 'utf8');
+    const { page } = await fromDisk(file('altered.html', text.replace('epochs=50', 'epochs=51')));
+    expect(await page.getByRole('alert').textContent()).toMatch(/could not be opened.*damaged/);
+  });
+
   const NO_CONNECTIONS = {
     'Content-Security-Policy':
       "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; img-src data:; worker-src blob:",
@@ -127,8 +143,7 @@ describe('a file made of a run on built-in data', () => {
     ['a frame', {}, {}],
     ['a sandbox, under a policy that allows no connection', NO_CONNECTIONS, { sandbox: 'allow-scripts' }],
   ])("reproduces on a course site, with the host's query and markup, in %s", async (_, headers, sandbox) => {
-    const text = readFileSync((await wineFile()).path, 'utf8');
-    const uploaded = text.replace('</body>', '<script>const addedBy = "the host";</script></body>');
+    const uploaded = stamped(readFileSync((await wineFile()).path));
     const url = await hostSite(headers, (path) => (path === 'files/7/week%203.html' ? uploaded : null));
     const src = `${url}files/7/week 3.html?download=1&title=Files#content`;
     const frame = await openFramed(await withTwoCores(await newPage()), { src, ...sandbox });
@@ -149,6 +164,10 @@ test("a user's table goes inside as text, and the button says so", async () => {
   await finished(online);
   const { path, promise } = await save(online, 'table.html');
   expect(promise).toContain('Download as one HTML file, with your data inside');
+  expect(prunelab('replay', path)).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining(expected.fingerprint),
+  });
 
   const { page } = await fromDisk(path);
   await expectReproduced(page, expected);

@@ -3,6 +3,7 @@ import { CATALOG } from '../../data/catalog.ts';
 import { messageOf } from '../../spec/errors.ts';
 import { given, View } from '../components/view.ts';
 import { hasOwnData } from '../share/parcel.ts';
+import { isFramed } from '../state/parent.ts';
 import type { Store } from '../state/store.ts';
 import { saveSingleFile } from './save.ts';
 import './single.css';
@@ -13,7 +14,11 @@ const BASE64_GROWTH = 4 / 3;
 const roughly = (bytes: number) => `About ${Math.round(bytes / 1e6)} MB`;
 
 function describe(store: Store): string {
-  const use = 'It works from disk with no network, and on a course site.';
+  // A sandbox drops a download in silence, and a page cannot ask whether it will.
+  const use =
+    isFramed && self.origin === 'null'
+      ? 'If nothing is saved, this frame forbids downloads: open the link in a tab of its own.'
+      : 'It works from disk with no network, and on a course site.';
   if (hasOwnData(store))
     return `${roughly(KIT_BYTES)} plus your data, which anyone with the file can read. ${use}`;
   if (store.spec.data !== 'mnist') return `${roughly(KIT_BYTES)}. ${use}`;
