@@ -1,26 +1,18 @@
-import { basename } from 'node:path';
 import { version } from '../../package.json';
 import { InputError, messageOf } from '../spec/errors.ts';
 import { parseArguments } from './arguments.ts';
-import type { Command } from './command.ts';
+import { allCommands, COMMANDS } from './commands.ts';
 import { commandHelp, overview } from './help.ts';
-
-/** Each file in commands/ is the command of its name. */
-const COMMANDS = Object.fromEntries(
-  Object.entries(import.meta.glob<Command>('./commands/*.ts', { eager: true, import: 'command' })).map(
-    ([file, command]) => [basename(file, '.ts'), command],
-  ),
-);
 
 const asksForHelp = (arg: string) => arg === '--help' || arg === '-h';
 
 async function main([name = 'help', ...args]: string[]): Promise<number> {
   if (name === 'help' && args[0]) return main([args[0], '--help']);
   if (name === 'help' || asksForHelp(name) || name === '--version') {
-    console.log(name === '--version' ? version : overview(COMMANDS));
+    console.log(name === '--version' ? version : overview(await allCommands()));
     return 0;
   }
-  const command = Object.hasOwn(COMMANDS, name) && COMMANDS[name];
+  const command = Object.hasOwn(COMMANDS, name) && (await COMMANDS[name]?.());
   if (!command) {
     throw new InputError(
       `There is no command ${name}. The commands are ${Object.keys(COMMANDS).join(', ')}.`,

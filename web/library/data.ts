@@ -1,4 +1,5 @@
 import { platform } from '#platform';
+import { readBundledTable } from '../data/bundled.ts';
 import { type DataName, entryOf, isToy } from '../data/catalog.ts';
 import type { Dataset } from '../data/dataset.ts';
 import { loadDataset } from '../data/load.ts';
@@ -48,10 +49,16 @@ async function openSource(spec: Spec, { data = spec.data, labels = spec.labels }
   return readSource(await readInput(data, 'data'), labels ? await readInput(labels, 'labels') : undefined);
 }
 
+/** A table goes by no `Response` or stream, as Node takes longer to load those than to read it. */
+async function readStock(name: DataName): Promise<Dataset> {
+  if (name === 'mnist')
+    return loadDataset(name, async (file) => new Response(await platform.readShipped(file)));
+  return readBundledTable(new TextDecoder().decode(await platform.readShipped(`${name}.csv`)));
+}
+
 async function loadStock(spec: Spec): Promise<Dataset> {
   if (isToy(spec.data)) return toyDataset(spec);
-  const read = async (file: string) => new Response(await platform.readShipped(file));
-  const dataset = builtIn.get(spec.data) ?? (await loadDataset(spec.data as DataName, read));
+  const dataset = builtIn.get(spec.data) ?? (await readStock(spec.data as DataName));
   builtIn.set(spec.data, dataset);
   return dataset;
 }
