@@ -12,7 +12,9 @@ import { build, createServer, preview } from 'vite';
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { ROOT } from '../../wasm/toolchain/shell.mjs';
 import { useBrowser } from '../browser/harness.js';
+import { STRICT_POLICY } from '../browser/servers.js';
 import { library } from '../web/built.js';
+import { examplesOf } from './examples.js';
 import { bareEnv, EMPTY_PROJECT, shellIn, startServer, TRAIN_IRIS, useFolders } from './support.js';
 
 const folderWith = useFolders();
@@ -99,11 +101,11 @@ async function openApp(root, stage, headers = {}) {
   return page;
 }
 
-/** A copy of the app, inside the project, that imports one more module. */
-function appImporting(module) {
+/** A copy of the app, inside the project, with more code in it. */
+function appWith(code) {
   const root = mkdtempSync(join(project, 'app-'));
   cpSync(join(import.meta.dirname, 'app'), root, { recursive: true });
-  appendFileSync(join(root, 'main.js'), `import '${module}';\n`);
+  appendFileSync(join(root, 'main.js'), code);
   return root;
 }
 
@@ -157,6 +159,14 @@ describe('a Vite app', () => {
     expect(predictions).toEqual((await library.predict(model, new Blob([text]))).predictions);
   });
 
+  test('runs the example of docs/library.md, under the policy that the page gives', async () => {
+    const { code } = examplesOf('docs/library.md').find(({ mark }) => mark === 'runs in a browser');
+    const page = await openApp(appWith(code), 'build', { ...STRICT_POLICY, ...ISOLATION });
+    await page.setInputFiles('input', join(ROOT, 'public/data/iris.csv'));
+    const inNode = await library.train({ data: join(ROOT, 'public/data/iris.csv') });
+    await page.getByText(inNode.fingerprint).waitFor();
+  });
+
   test('is built without MNIST, and says how to add it', async () => {
     const page = await openApp(project, 'build');
     expect(readdirSync(join(project, 'dist/assets')).filter((name) => /mnist/.test(name))).toEqual([]);
@@ -166,13 +176,13 @@ describe('a Vite app', () => {
   });
 
   test.each(['dev', 'build'])('in %s has MNIST once it imports prunelab/mnist', async (stage) => {
-    const page = await openApp(appImporting('prunelab/mnist'), stage);
+    const page = await openApp(appWith("import 'prunelab/mnist';"), stage);
     const hash = await page.evaluate(async () => (await prunelab.loadTable({ data: 'mnist' })).hash);
     expect(hash).toBe((await library.loadTable({ data: 'mnist' })).hash);
   });
 
   test.each(['dev', 'build'])('in %s shows <prune-lab> on the site that the command wrote', async (stage) => {
-    const root = appImporting('prunelab/element');
+    const root = appWith("import 'prunelab/element';");
     await run('npx', 'prunelab', 'site', join(root, 'public/lab'));
     const page = await openApp(root, stage);
     const result = await page.evaluate(() => {

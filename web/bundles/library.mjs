@@ -2,6 +2,7 @@ import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { fail, ROOT } from '../../wasm/toolchain/shell.mjs';
+import { collectLicences } from './licences.mjs';
 
 /**
  * Emscripten's code finds its threads' script and its wasm beside its own file. A worker made from a string has
@@ -59,6 +60,7 @@ function writeMnistEntry(out) {
  * @param {import('./target.mjs').Target} target
  */
 export async function buildLibrary(target) {
+  const licences = collectLicences();
   const entry = { library: 'web/library/index.ts', addresses: 'web/library/platforms/addresses.ts' };
   await build({
     ...target.common,
@@ -70,15 +72,16 @@ export async function buildLibrary(target) {
         './builds.ts': join(ROOT, 'web/library/platforms/builds.ts'),
       },
     },
+    plugins: [licences.plugin],
     worker: { plugins: () => [withoutAddresses] },
     define: { THREADS_SCRIPT: JSON.stringify(await threadsScript(target)) },
     build: {
       outDir: join(target.out, 'browser'),
       emptyOutDir: true,
-      license: { fileName: 'licenses.md' },
       minify: false,
       lib: { entry, formats: ['es'] },
     },
   });
+  writeFileSync(join(target.out, 'browser/licenses.md'), `${licences.text()}\n`);
   writeMnistEntry(target.out);
 }
