@@ -1,13 +1,13 @@
 // npm's `prepare`. It builds when this folder is being installed for use elsewhere, as from a git URL. npm also
 // runs it for `npm install`, `npm ci` and `npx prunelab` in a checkout, which should not take minutes or need
-// a toolchain, and for `npm pack`, for which `prepack` has built already.
+// a toolchain; for `npm pack`, for which `prepack` has built; and in an unpacked tarball, which has no source.
 
-import { realpathSync } from 'node:fs';
-import { ROOT } from '../wasm/toolchain/shell.mjs';
+import { existsSync, realpathSync } from 'node:fs';
 
 const { npm_command: command, npm_config_local_prefix: project, npm_config_global: global } = process.env;
 
-const inCheckout = project !== undefined && realpathSync(project) === realpathSync(ROOT);
+const inCheckout = project !== undefined && realpathSync(project) === realpathSync('.');
+const forElsewhere = !inCheckout || global === 'true' || command === 'link';
 const packing = command === 'pack' || command === 'publish';
 
-if (!packing && (!inCheckout || global === 'true' || command === 'link')) await import('./build.mjs');
+if (forElsewhere && !packing && existsSync('web/build.mjs')) await import('./build.mjs');

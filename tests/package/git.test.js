@@ -45,8 +45,7 @@ test('in a checkout, npm builds once to pack, and never to install packages or t
     'cli.js': '#!/usr/bin/env node',
     'web/build.mjs': "import { appendFileSync } from 'node:fs'; appendFileSync('builds', '+');",
   });
-  for (const file of ['web/prepare.mjs', 'wasm/toolchain/shell.mjs'])
-    cpSync(join(ROOT, file), join(checkout, file));
+  cpSync(join(ROOT, 'web/prepare.mjs'), join(checkout, 'web/prepare.mjs'));
   const log = join(checkout, 'builds');
   const builds = async (...command) => {
     rmSync(log, { force: true });
@@ -57,5 +56,6 @@ test('in a checkout, npm builds once to pack, and never to install packages or t
   expect(await builds('npm', 'ci')).toBe(0);
   expect(await builds('npx', '--cache', folderWith(), 'prunelab')).toBe(0);
   expect(await builds('npm', 'pack')).toBe(1);
+  expect(await builds('npm', 'install', '--prefix', folderWith(EMPTY_PROJECT), checkout)).toBe(1);
   expect(await builds('npm', 'install', '--global', '--prefix', folderWith(), '.')).toBe(1);
 });

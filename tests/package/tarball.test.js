@@ -56,6 +56,23 @@ describe('the tarball, with no toolchain', () => {
     expect(JSON.parse(await run('node', ...TRAIN_IRIS)).fingerprint).toBe(fingerprint);
   });
 
+  test('installs from its unpacked folder too, where there is nothing to build', async () => {
+    const inOther = shellIn(folderWith(EMPTY_PROJECT), env);
+    await inOther('npm', 'install', installed);
+    expect(await inOther('node', ...TRAIN_IRIS)).toContain(fingerprint);
+  });
+
+  test('the command trains iris with no worker, and without the web streams that Node is slow to load', async () => {
+    const watcher = `process.on('worker', () => console.log('slow: a worker'));
+      for (const name of ['Response', 'TransformStream'])
+        Object.defineProperty(globalThis, name, { get: () => console.log('slow:', name) });`;
+    const preload = `data:text/javascript,${encodeURIComponent(watcher)}`;
+    const train = (...flags) =>
+      run('node', '--import', preload, 'node_modules/.bin/prunelab', 'train', 'iris', ...flags);
+    expect(await train()).not.toContain('slow');
+    expect(await train('--threads', '2')).toContain('slow: a worker');
+  });
+
   test('npx prunelab serve gives a page that trains', async () => {
     const { url, stop } = await startServer(['npx', 'prunelab', 'serve', '--port', '0'], {
       cwd: project,
