@@ -1,41 +1,18 @@
-import axe from 'axe-core';
 import { expect, test } from 'vitest';
+import { violations } from './axe.js';
 import { useBrowser } from './harness.js';
 import { button, finished, scrubber } from './page.js';
 
 const { open } = useBrowser();
 
-/** Every rule in the light theme. The dark one changes only colours, so it gets the rules about those. */
-async function violations(page, part) {
-  const found = [];
-  for (const [colorScheme, options] of [
-    ['light', {}],
-    ['dark', { runOnly: ['cat.color'], rules: { 'color-contrast-enhanced': { enabled: false } } }],
-  ]) {
-    await page.emulateMedia({ colorScheme });
-    const report = await page.evaluate(
-      ([part, options]) => window.axe.run(part ?? document, { ...options, resultTypes: ['violations'] }),
-      [part, options],
-    );
-    expect(report.passes.map(({ id }) => id)).toContain('color-contrast');
-    for (const { id, nodes } of report.violations) {
-      found.push(
-        ...nodes.map(({ target, failureSummary }) => `${colorScheme}, ${id}, ${target}: ${failureSummary}`),
-      );
-    }
-  }
-  return found;
-}
-
-async function openWithAxe(options) {
+async function openFinished(options) {
   const page = await open('workers', '', options);
   await finished(page);
-  await page.evaluate(axe.source);
   return page;
 }
 
 test('axe finds no violation on the first screen, with everything on it opened, in either theme', async () => {
-  const page = await openWithAxe();
+  const page = await openFinished();
   await scrubber(page).fill('5');
   for (const summary of await page.locator('pl-controls summary').all()) await summary.click();
   await button(page, 'Explain').click();
@@ -50,7 +27,7 @@ test('axe finds no violation on the first screen, with everything on it opened, 
 });
 
 test('on a 360 px phone, every drawer fits and axe finds no violation in it, in either theme', async () => {
-  const page = await openWithAxe({ viewport: { width: 360, height: 740 }, hasTouch: true });
+  const page = await openFinished({ viewport: { width: 360, height: 740 }, hasTouch: true });
   const tabs = await page.locator('.drawer-tabs button').all();
   expect(tabs.length).toBeGreaterThan(1);
   const faults = [];

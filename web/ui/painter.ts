@@ -4,6 +4,7 @@ const BUDGET_MS = 10;
 const darkScheme = matchMedia('(prefers-color-scheme: dark)');
 const waiting = new Set<() => void>();
 const tokens = new Map<string, string>();
+const themeListeners = new Set<() => void>();
 let scheduled = false;
 
 function flush() {
@@ -27,13 +28,25 @@ export function paint(job: () => void): void {
 export function token(name: string): string {
   const value = tokens.get(name) || getComputedStyle(document.documentElement).getPropertyValue(`--${name}`);
   tokens.set(name, value);
-  return value;
+  return value.trim();
 }
 
-darkScheme.addEventListener('change', () => tokens.clear());
+function changeTheme() {
+  tokens.clear();
+  for (const listener of themeListeners) listener();
+}
+
+darkScheme.addEventListener('change', changeTheme);
+
+export function setTheme(theme: 'auto' | 'light' | 'dark'): void {
+  const { dataset } = document.documentElement;
+  if (dataset.theme === theme) return;
+  dataset.theme = theme;
+  changeTheme();
+}
 
 /** Returns the function that stops listening. */
 export function onThemeChange(listener: () => void): () => void {
-  darkScheme.addEventListener('change', listener);
-  return () => darkScheme.removeEventListener('change', listener);
+  themeListeners.add(listener);
+  return () => themeListeners.delete(listener);
 }

@@ -2,11 +2,10 @@ import { html, noChange, type PropertyValues } from 'lit';
 import { isToy } from '../../data/catalog.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
 import { type Choices, FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
-import { formatValue } from '../../spec/kinds.ts';
 import { count } from '../format.ts';
 import type { Refusals } from '../state/store.ts';
 import type { Training } from '../state/training.ts';
-import './field.ts';
+import { applies, field } from './field.ts';
 import './toy-controls.ts';
 import { given, View } from './view.ts';
 
@@ -27,9 +26,9 @@ const OVERFIT = {
   patience: 0,
 } satisfies Choices;
 
-const MAIN = [...Object.values(GROUPS).flat(), ...OVERFITTING];
+export const MAIN = [...Object.values(GROUPS).flat(), ...OVERFITTING];
 const RARE = FIELD_NAMES.filter((name) => !MAIN.includes(name) && name !== 'task' && !(name in DATA_FIELDS));
-const HAS_CONTROL = [...MAIN, ...RARE];
+export const HAS_CONTROL = [...MAIN, ...RARE];
 
 /** A control for every field of the spec. A field that is in no group is folded away. */
 class Controls extends View {
@@ -45,7 +44,7 @@ class Controls extends View {
 
   protected override render() {
     const followed = this.followed
-      .filter((name) => HAS_CONTROL.includes(name) && this.#applies(name))
+      .filter((name) => HAS_CONTROL.includes(name) && applies(name, this.spec))
       .map((name) => FIELDS[name].label);
     const isOverfitting = OVERFITTING.some((name) => this.spec[name] !== FIELDS[name].off);
     return html`
@@ -70,7 +69,7 @@ class Controls extends View {
       </details>
       <details class="rare">
         <summary>More settings</summary>
-        ${RARE.map((name) => (this.#applies(name) ? this.#field(name) : null))}
+        ${RARE.map((name) => (applies(name, this.spec) ? this.#field(name) : null))}
       </details>
     `;
   }
@@ -84,20 +83,9 @@ class Controls extends View {
     this.explained = !this.explained;
   }
 
-  #applies(name: FieldName): boolean {
-    return FIELDS[name].appliesTo?.(this.spec) ?? true;
-  }
-
   #field(name: FieldName) {
-    const refusal = this.refusals[name];
     return html`
-      <pl-field
-        .name=${name}
-        .text=${refusal?.text ?? formatValue(this.spec[name])}
-        .error=${refusal?.message ?? (this.failure?.field === name ? this.failure.message : undefined)}
-        .followed=${this.followed.includes(name)}
-        .applies=${this.#applies(name)}
-      ></pl-field>
+      ${field(name, this)}
       ${name === 'data' && isToy(this.spec.data) ? html`<pl-toy-controls class="field" .spec=${this.spec}></pl-toy-controls>` : null}
     `;
   }

@@ -7,6 +7,16 @@ function credit({ title, creators, doi }: CatalogEntry) {
   return html`<li>${doi ? link(`https://doi.org/${doi}`, title) : html`<b>${title}</b>`} ${creators}</li>`;
 }
 
+const LICENCE = link('https://creativecommons.org/licenses/by/4.0/', 'CC\u00a0BY\u00a04.0');
+
+/** One set's credit in a line. A set that is generated has none. */
+export function creditLine({ title, creators, doi }: CatalogEntry) {
+  if (!creators) return null;
+  return doi
+    ? html`${link(`https://doi.org/${doi}`, title)}: ${creators}, UCI, ${LICENCE}`
+    : `${title}: ${creators}`;
+}
+
 export const credits = html`
   <footer class="credits">
     <h2>Data credits</h2>
@@ -15,7 +25,7 @@ export const credits = html`
       .map(credit)}</ul>
     <p>
       The linked sets are from the UCI Machine Learning Repository, under
-      ${link('https://creativecommons.org/licenses/by/4.0/', 'CC BY 4.0')}. All training happens in your browser.
+      ${LICENCE}. All training happens in your browser.
     </p>
   </footer>
 `;

@@ -10,18 +10,19 @@ function groupOf(name: DataName): string {
 }
 
 /** The built-in sets by kind, and then the user's own. */
-export function dataOptions(current: string) {
+export function dataOptions(current: string, builtInOnly: boolean) {
   const option = (value: string, title: string) =>
     html`<option value=${value} .selected=${value === current}>${title}</option>`;
   const group = (label: string) => {
     const names = DATA_NAMES.filter((name) => groupOf(name) === label);
     return html`<optgroup label=${label}>${names.map((name) => option(name, CATALOG[name].title))}</optgroup>`;
   };
+  const own = [
+    ...(entryOf(current) ? [] : [option(current, current)]),
+    ...(builtInOnly ? [] : [option(OWN_TABLE, 'Your own table…')]),
+  ];
   return html`
     ${[...new Set(DATA_NAMES.map(groupOf))].map(group)}
-    <optgroup label="Yours">
-      ${entryOf(current) ? null : option(current, current)}
-      ${option(OWN_TABLE, 'Your own table…')}
-    </optgroup>
+    ${own.length > 0 ? html`<optgroup label="Yours">${own}</optgroup>` : null}
   `;
 }

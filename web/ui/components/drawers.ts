@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
 import type { Store } from '../state/store.ts';
 import { OPEN_DRAWER } from './open-drawer.ts';
-import { View } from './view.ts';
+import { given, View } from './view.ts';
 
 /** A part of the page that appears on request. Each is the default export of a `drawer.ts` in its own folder. */
 export interface Drawer {
@@ -36,26 +36,49 @@ export function drawLoaded(load: ReturnType<Drawer['load']>, store: Store) {
 
 /** A row of tabs. A drawer that was opened stays in the page, hidden, so that its work is not lost. */
 class Drawers extends View {
-  static override properties = { store: { attribute: false, hasChanged: () => true }, open: { state: true } };
+  static override properties = {
+    store: { attribute: false, hasChanged: () => true },
+    ...given('only'),
+    open: { state: true },
+  };
   declare store: Store;
+  /** The ids of the drawers to offer, if not all. The first of them starts open. */
+  declare only: readonly string[] | undefined;
   declare open: string | undefined;
   readonly #loads = new Map<Drawer, ReturnType<Drawer['load']>>();
+  readonly #attached = new Set<Drawer>();
+
+  get #offered(): Drawer[] {
+    return DRAWERS.filter(({ id }) => this.only?.includes(id) ?? true);
+  }
+
+  protected override willUpdate() {
+    const [first] = this.#offered;
+    const isOffered = this.open === undefined ? this.hasUpdated : this.only?.includes(this.open);
+    if (this.only && first && !isOffered) void this.#show(first);
+  }
+
+  protected override updated() {
+    for (const drawer of this.#offered.filter((each) => !this.#attached.has(each))) {
+      this.#attached.add(drawer);
+      drawer.attach?.(this.store);
+    }
+  }
 
   protected override firstUpdated() {
     addEventListener(OPEN_DRAWER, async (event) => {
-      const drawer = DRAWERS.find(({ id }) => id === (event as CustomEvent<string>).detail);
+      const drawer = this.#offered.find(({ id }) => id === (event as CustomEvent<string>).detail);
       if (!drawer) return;
       await this.#show(drawer);
       this.scrollIntoView();
       this.querySelector<HTMLElement>(`#tab-${drawer.id}`)?.focus({ preventScroll: true });
     });
-    for (const drawer of DRAWERS) drawer.attach?.(this.store);
   }
 
   protected override render() {
     return html`
       <div class="drawer-tabs">
-        ${DRAWERS.map(
+        ${this.#offered.map(
           (drawer) => html`
             <button id="tab-${drawer.id}" aria-expanded=${this.open === drawer.id} @click=${() => this.#toggle(drawer)}>
               ${drawer.title}

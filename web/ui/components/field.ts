@@ -1,6 +1,9 @@
 import { html } from 'lit';
-import { FIELDS, type FieldName } from '../../spec/fields.ts';
+import { FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
+import { formatValue } from '../../spec/kinds.ts';
 import { optionName } from '../format.ts';
+import type { Refusals } from '../state/store.ts';
+import type { Training } from '../state/training.ts';
 import { dataOptions, OWN_TABLE } from './data-options.ts';
 import { openDrawer } from './open-drawer.ts';
 import { TRACKS } from './slider.ts';
@@ -8,12 +11,14 @@ import { given, View } from './view.ts';
 
 /** One field of the spec: its label, the control that suits its kind, and what was wrong with its value. */
 class Field extends View {
-  static override properties = given('name', 'text', 'error', 'followed', 'applies');
+  static override properties = given('name', 'text', 'error', 'followed', 'applies', 'builtInOnly');
   declare name: FieldName;
   declare text: string;
   declare error: string | undefined;
   declare followed: boolean;
   declare applies: boolean;
+  /** For the data set, where there is no place to give a table. */
+  declare builtInOnly: boolean;
 
   protected override render() {
     const { name } = this;
@@ -46,7 +51,7 @@ class Field extends View {
       return html`
         <select id=${name} ?disabled=${!this.applies} aria-invalid=${invalid} aria-describedby=${notes}
           @change=${this.#commit}>
-          ${options?.map(String).map(option) ?? dataOptions(text)}
+          ${options?.map(String).map(option) ?? dataOptions(text, this.builtInOnly)}
         </select>
       `;
     }
@@ -75,3 +80,30 @@ class Field extends View {
 }
 
 customElements.define('pl-field', Field);
+
+export interface FieldState {
+  spec: Spec;
+  followed: readonly FieldName[];
+  refusals: Refusals;
+  failure: Training['failure'];
+}
+
+export const applies = (name: FieldName, spec: Spec) => FIELDS[name].appliesTo?.(spec) ?? true;
+
+export function field(
+  name: FieldName,
+  { spec, followed, refusals, failure }: FieldState,
+  builtInOnly = false,
+) {
+  const refusal = refusals[name];
+  return html`
+    <pl-field
+      .name=${name}
+      .text=${refusal?.text ?? formatValue(spec[name])}
+      .error=${refusal?.message ?? (failure?.field === name ? failure.message : undefined)}
+      .followed=${followed.includes(name)}
+      .applies=${applies(name, spec)}
+      .builtInOnly=${builtInOnly}
+    ></pl-field>
+  `;
+}

@@ -9,19 +9,23 @@ import { given, View } from './view.ts';
 
 /** Changes λ or the rate from the frame on show, and lists the run's interventions. */
 class Interventions extends View {
-  static override properties = given('spec', 'frame', 'open', 'error');
+  static override properties = given('spec', 'frame', 'open', 'error', 'fixed', 'setsLambda', 'setsRate');
   declare spec: Spec;
   /** From which a change would act. */
   declare frame: Frame | undefined;
   declare open: boolean;
   declare error: string | undefined;
+  /** Whether the list is only to be read. */
+  declare fixed: boolean;
+  declare setsLambda: boolean;
+  declare setsRate: boolean;
 
   protected override render() {
     const events = listEvents(this.spec.events);
     const chip = ({ epoch, text }: (typeof events)[number], at: number) => html`
       <li>
         Epoch ${tick(epoch)}: ${describeEvent(text)}
-        <button class="small" aria-label="Undo ${describeEvent(text)}" @click=${() => this.request('undo-event', at)}>×</button>
+        ${this.fixed ? null : html`<button class="small" aria-label="Undo ${describeEvent(text)}" @click=${() => this.request('undo-event', at)}>×</button>`}
       </li>
     `;
     return html`
@@ -46,7 +50,7 @@ class Interventions extends View {
         value: frame.lambda,
         min: 0,
         action: 'Set λ',
-        disabled: inRefit || spec.penalty === 'none',
+        disabled: !this.setsLambda || inRefit || spec.penalty === 'none',
         submit: (value) => this.request('intervene', `lambda:${value}`),
       })}
       ${valueForm({
@@ -54,6 +58,7 @@ class Interventions extends View {
         value: rate?.value ?? spec.learningRate,
         min: 1e-9,
         action: 'Set η',
+        disabled: !this.setsRate,
         submit: (value) => this.request('intervene', `rate:${value}`),
       })}
       <p class="hint">

@@ -23,7 +23,7 @@ function columnsFor({ data }: Result): Column[] {
 }
 
 /** Laying out a row for each of a thousand folds would freeze the page. */
-const MOST_FOLDS = 50;
+export const MOST_FOLDS = 50;
 
 function foldHeading({ seed, fold, divergedAt, stoppedAt }: FoldResult, { spec }: Result): string {
   const name = spec.repeats > 1 ? `Seed ${seed}, fold ${fold}` : `Fold ${fold}`;

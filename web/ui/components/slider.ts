@@ -15,6 +15,7 @@ export const TRACKS: Partial<Record<FieldName, Track>> = {
   // From a λ that does nothing to one that prunes every neuron.
   lambda: { min: -5, max: 0, step: 0.05, log: true, ends: ['keeps all', 'prunes all'] },
   labelNoise: { min: 0, max: 0.5, step: 0.01, ends: ['none wrong', 'half wrong'] },
+  noise: { min: 0, max: 0.5, step: 0.01, ends: ['clean', 'noisy'] },
   trainShare: { min: 0.05, max: 1, step: 0.05, ends: ['few rows', 'all rows'] },
 };
 

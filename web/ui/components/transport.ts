@@ -17,7 +17,16 @@ const BUTTONS: Record<Command, { label: string; icon: string }> = {
 
 /** Run, pause, step and reset, and the scrubber over the frames that have arrived. */
 class Transport extends View {
-  static override properties = given('spec', 'frames', 'index', 'status', 'paused', 'atEnd', 'intervening');
+  static override properties = given(
+    'spec',
+    'frames',
+    'index',
+    'status',
+    'paused',
+    'atEnd',
+    'intervening',
+    'fixed',
+  );
   declare spec: Spec;
   declare frames: readonly Frame[];
   declare index: number;
@@ -25,6 +34,8 @@ class Transport extends View {
   declare paused: boolean;
   declare atEnd: boolean;
   declare intervening: boolean;
+  /** Whether the run takes no interventions. */
+  declare fixed: boolean;
 
   protected override render() {
     const frame = this.frames[this.index];
@@ -54,7 +65,7 @@ class Transport extends View {
         @input=${(event: Event) => this.request('seek-frame', (event.target as HTMLInputElement).valueAsNumber)}
       >
       <p class="epoch">${epoch}${frame?.phase === 'refit' ? ', refit' : ''}</p>
-      <button aria-expanded=${this.intervening} @click=${() => this.request('toggle-interventions', null)}>Intervene</button>
+      ${this.fixed ? null : html`<button aria-expanded=${this.intervening} @click=${() => this.request('toggle-interventions', null)}>Intervene</button>`}
     `;
   }
 
@@ -62,7 +73,7 @@ class Transport extends View {
   #button(command: Command, enabled: boolean) {
     const { label, icon } = BUTTONS[command];
     return html`
-      <button class=${command === 'run' ? 'primary' : command} aria-disabled=${!enabled}
+      <button class=${command === 'run' ? 'primary' : command} title=${label} aria-disabled=${!enabled}
         @click=${() => enabled && this.request('run-command', command)}>
         <svg viewBox="0 0 14 14" aria-hidden="true"><path d=${icon}></path></svg>${label}
       </button>

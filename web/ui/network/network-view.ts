@@ -28,14 +28,16 @@ function touches(edge: Edge, { layer, neuron, from }: Part): boolean {
 /** One fold's network at one frame. The weights, which are many, go on a canvas under the neurons' SVG. */
 class NetworkView extends CanvasView {
   static override properties = {
-    ...given('spec', 'widths', 'names', 'frame', 'fold', 'changeAt'),
+    ...given('spec', 'widths', 'names', 'frame', 'fold', 'changeAt', 'fixed'),
     size: STATE,
     pointed: STATE,
     opened: STATE,
   };
   declare spec: Spec;
-  /** The hidden layers that were last asked for, which may not have been trained yet. */
-  declare widths: readonly number[];
+  /** The hidden layers that were last asked for, which may not have been trained yet. Undefined if they are fixed. */
+  declare widths: readonly number[] | undefined;
+  /** Whether neurons and weights can only be read. */
+  declare fixed: boolean;
   declare names: Dataset | undefined;
   declare frame: Frame | undefined;
   declare fold: number;
@@ -75,24 +77,24 @@ class NetworkView extends CanvasView {
     return html`
       <div class="panel-head">
         <h2>Network</h2>
-        ${layerButtons(this.widths, this.#reshape)}
+        ${this.widths && layerButtons(this.widths, this.#reshape)}
         ${this.spec.folds > 1 ? this.#foldChooser() : null}
       </div>
       <p class="hint">${entryOf(this.spec.data)?.summary} ${rows}</p>
       <div class="stage">
         <div class="diagram" role="application" tabindex="0" aria-roledescription="diagram"
           aria-label="Network: ${layers.map(captionOf).join(', ')}" aria-describedby="diagram-keys"
-          ?data-pointing=${this.pointed !== undefined}
+          ?data-pointing=${this.pointed !== undefined && !this.fixed}
           @pointermove=${this.#point} @pointerleave=${this.#leave} @click=${this.#click}
           @focus=${this.#enter} @blur=${this.#leave} @keydown=${this.#press}>
           <canvas></canvas>
           <svg aria-hidden="true">${nodes(layers)}${this.#ring()}</svg>
         </div>
-        <p id="diagram-keys" hidden>The arrow keys go from neuron to neuron. Enter opens one, to cut it or edit its weights.</p>
+        <p id="diagram-keys" hidden>The arrow keys go from neuron to neuron. ${this.fixed ? '' : 'Enter opens one, to cut it or edit its weights.'}</p>
         <div aria-live=${this.querySelector('.diagram:focus') ? 'polite' : 'off'}>${this.#tip()}</div>
         ${this.#inspector()}
       </div>
-      ${neuronButtons(this.widths, layers, this.#reshape)}
+      ${this.widths && neuronButtons(this.widths, layers, this.#reshape)}
       <ul class="legend">
         ${
           hasWeights
@@ -128,7 +130,7 @@ class NetworkView extends CanvasView {
   }
 
   #inspector() {
-    if (!this.opened) return null;
+    if (!this.opened || this.fixed) return null;
     return html`
       <pl-inspector role="group" aria-label="Chosen neuron" ?data-above=${this.#placeOf(this.opened).isLow}
         .layers=${this.#layers} .subject=${this.opened} .epoch=${this.changeAt}
@@ -183,6 +185,7 @@ class NetworkView extends CanvasView {
 
   /** Playback waits, so that the values stand still and a change acts where the user saw them. */
   #open() {
+    if (this.fixed) return;
     [this.opened, this.pointed] = [this.pointed, undefined];
     if (this.opened) this.request('hold-frame', null);
   }
