@@ -123,7 +123,7 @@ test('the keyboard reaches every main control, and moves λ', async () => {
   const page = await open('workers');
   const before = await finished(page);
   const reached = [];
-  for (let presses = 0; presses < 30; presses++) {
+  for (let presses = 0; presses < 32; presses++) {
     await page.keyboard.press('Tab');
     reached.push(
       await page.evaluate(() => {
@@ -133,7 +133,8 @@ test('the keyboard reaches every main control, and moves λ', async () => {
     );
   }
   expect(reached.join('; ')).toBe(
-    'Link to this run; Copy link; How small can it be?; Run; Pause; Step; Reset; Frame on show; Intervene; ' +
+    'Link to this run; Copy link; Share; Embed; How small can it be?; ' +
+      'Run; Pause; Step; Reset; Frame on show; Intervene; ' +
       'Remove a layer; Add a layer; Fold on show; Network: 4 inputs, 2 of 15, 3 classes; ' +
       'Remove a neuron from layer 1; Add a neuron to layer 1; Explain; Data set; Hidden layers; ' +
       'Activation; Regularizer; Strength λ; Strength λ, on a log scale; Cost; Optimizer; Learning rate η; ' +

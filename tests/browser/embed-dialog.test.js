@@ -1,5 +1,8 @@
-import { readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { expect, onTestFinished, test } from 'vitest';
 import { flagFor } from '../../web/spec/fields.ts';
 import { OPTION_NAMES, OPTIONS, VIEW_NAMES, VIEWS } from '../../web/ui/embed/options.ts';
 import { violations } from './axe.js';
@@ -140,4 +143,24 @@ test('the manual’s examples run', async () => {
     expect(await frame.getByRole('alert').count()).toBe(0);
     expect(await overflowOf(frame)).toEqual([0, 0]);
   }
+});
+
+test('the downloaded file keeps the chosen options, and opens itself in full with no network', async () => {
+  const page = await open('workers', fragmentFor({ epochs: 100 }));
+  const fingerprint = await finished(page);
+  await button(page, 'Embed').click();
+  await control(page, 'Title').fill('Week 3');
+  const downloading = page.waitForEvent('download');
+  await button(page, 'Download as one HTML file').click();
+  const folder = mkdtempSync(join(tmpdir(), 'prunelab-embed-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  await (await downloading).saveAs(join(folder, 'lab.html'));
+
+  await page.context().setOffline(true);
+  await page.goto(pathToFileURL(join(folder, 'lab.html')).href);
+  await trained(page);
+  expect(await textOf(page, 'h1')).toBe('Week 3');
+  const opening = page.context().waitForEvent('page');
+  await page.getByRole('link', { name: 'Open in full' }).click();
+  expect(await finished(await opening)).toBe(fingerprint);
 });

@@ -33,7 +33,7 @@ test('a locked field is shown and stays, and nothing offers to change what is no
   });
   const before = await specOf(page);
   expect(await textOf(page, 'h1')).toBe('<b>Week</b> 3');
-  expect(await textOf(page, '.credit')).toMatch(/^Iris: R\. A\. Fisher, UCI, CC\sBY\s4\.0$/);
+  expect(await textOf(page, '.credit')).toMatch(/^Iris: R\. A\. Fisher, UCI, CC BY 4\.0$/);
   expect(await control(page, 'Strength λ').isEditable()).toBe(false);
   await page.locator('.diagram').press('Enter');
   const buttons = await page.locator('button:visible').allTextContents();
@@ -91,6 +91,9 @@ test('wrong options are named, the rest still work, and a run that does not star
   expect(await frame.locator('main').getAttribute('data-status')).toBe('waiting');
   await button(frame, 'Run').click();
   await trained(frame);
+
+  await frame.goto(`${siteUrl('workers')}?veiws=cost`);
+  expect(await frame.getByRole('alert').innerText()).toContain('no option "veiws"');
 });
 
 test('Open in full opens the run in a tab, and shows its link where a sandbox forbids that', async () => {

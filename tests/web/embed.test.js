@@ -38,10 +38,9 @@ describe('options', () => {
     expect(read(query).faults).toEqual([expect.stringMatching(message)]);
   });
 
-  test('a tracking parameter leaves the whole page as it is, and a misspelt option in a frame does not', () => {
-    expect(asksForEmbed(new URLSearchParams('utm_source=mail'), false)).toBe(false);
-    expect(asksForEmbed(new URLSearchParams('veiws=map'), true)).toBe(true);
-    expect(asksForEmbed(new URLSearchParams(), true)).toBe(false);
+  test('a tracking parameter does not make the page an embed', () => {
+    expect(asksForEmbed(new URLSearchParams('utm_source=mail'))).toBe(false);
+    expect(asksForEmbed(new URLSearchParams('utm_source=mail&theme=dark'))).toBe(true);
   });
 });
 

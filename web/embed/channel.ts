@@ -29,8 +29,9 @@ export class Channel {
     });
   }
 
-  /** Sends `first`, and then every call that has had no reply. */
+  /** Sends `first`, and then every call that has had no reply, other than those that it supersedes. */
   open(target: Window, first: Call): Promise<void> {
+    for (const [id, { call }] of this.#pending) if (call.method === first.method) this.#pending.delete(id);
     const waiting = [...this.#pending];
     this.#target = target;
     const reply = this.call(first);

@@ -1,9 +1,9 @@
 import { createBrowserEngine } from '../engine/browser.ts';
 import { App } from './components/app.ts';
-import { asksForEmbed } from './embed/options.ts';
+import { asksForEmbed, IN_FULL, readOptions } from './embed/options.ts';
 import { Address } from './state/address.ts';
 import { restingEngine, startUnasked, whenSeen } from './state/framed.ts';
-import { isFramed } from './state/parent.ts';
+import { isFramed, isInElement } from './state/parent.ts';
 import { site } from './state/site.ts';
 import { Store } from './state/store.ts';
 
@@ -18,10 +18,13 @@ function startPage() {
   };
   visit();
   addEventListener('popstate', visit);
-  document.body.append(new App(store));
+  // In a frame, a query that names no option may hold one that is misspelt.
+  document.body.append(new App(store, isFramed ? readOptions(site.query).faults : []));
 }
 
-if (asksForEmbed(site.query, isFramed)) {
+const isInFull = new URLSearchParams(location.search).has(IN_FULL);
+
+if (isInElement || (asksForEmbed(site.query) && !isInFull)) {
   import('./embed/start.ts').then(
     ({ startEmbed }) => startEmbed(),
     () => document.body.append('Prunelab could not be loaded. Check the connection and reload.'),

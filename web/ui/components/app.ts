@@ -5,6 +5,7 @@ import { resolveSpec } from '../../spec/resolve.ts';
 import { normsPlot } from '../charts/norms.ts';
 import { PLOTS, type Plot } from '../charts/plots.ts';
 import icon from '../icon.svg?no-inline';
+import type { Store } from '../state/store.ts';
 import type { Recording } from '../state/training.ts';
 import './controls.ts';
 import './copy.ts';
@@ -22,9 +23,17 @@ function plotsOf({ spec, frames }: Recording): Plot[] {
 
 /** Lays the whole page out. */
 export class App extends StorePage {
+  readonly #cautions: readonly string[];
+
+  constructor(store: Store, cautions: readonly string[]) {
+    super(store);
+    this.#cautions = cautions;
+  }
+
   protected override render() {
     const { linkError, link } = this.store;
     return html`
+      ${this.#cautions.map((text) => html`<p class="notice caution" role="alert">${text}</p>`)}
       <header class="masthead">
         <h1><img src=${icon} alt="" width="24" height="24">Prunelab</h1>
         <p>Watch a neural network prune itself.</p>

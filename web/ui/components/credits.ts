@@ -7,7 +7,7 @@ function credit({ title, creators, doi }: CatalogEntry) {
   return html`<li>${doi ? link(`https://doi.org/${doi}`, title) : html`<b>${title}</b>`} ${creators}</li>`;
 }
 
-const LICENCE = link('https://creativecommons.org/licenses/by/4.0/', 'CC\u00a0BY\u00a04.0');
+const LICENCE = link('https://creativecommons.org/licenses/by/4.0/', 'CC BY 4.0');
 
 /** One set's credit in a line. A set that is generated has none. */
 export function creditLine({ title, creators, doi }: CatalogEntry) {

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { until } from 'lit/directives/until.js';
+import { whenSeen } from '../state/framed.ts';
+import { isFramed } from '../state/parent.ts';
 import type { Store } from '../state/store.ts';
 import { OPEN_DRAWER } from './open-drawer.ts';
 import { given, View } from './view.ts';
@@ -19,6 +21,8 @@ export interface Drawer {
 const DRAWERS = Object.values(
   import.meta.glob<Drawer>('../*/drawer.ts', { eager: true, import: 'default' }),
 ).sort((a, b) => a.order - b.order);
+
+const attached = new Set<Drawer>();
 
 /** How far down the window the tabs stand once one is opened. */
 const TABS_PLACE = 0.15;
@@ -46,7 +50,6 @@ class Drawers extends View {
   declare only: readonly string[] | undefined;
   declare open: string | undefined;
   readonly #loads = new Map<Drawer, ReturnType<Drawer['load']>>();
-  readonly #attached = new Set<Drawer>();
 
   get #offered(): Drawer[] {
     return DRAWERS.filter(({ id }) => this.only?.includes(id) ?? true);
@@ -59,9 +62,12 @@ class Drawers extends View {
   }
 
   protected override updated() {
-    for (const drawer of this.#offered.filter((each) => !this.#attached.has(each))) {
-      this.#attached.add(drawer);
-      drawer.attach?.(this.store);
+    for (const drawer of this.#offered.filter((each) => !attached.has(each))) {
+      attached.add(drawer);
+      const attach = () => drawer.attach?.(this.store);
+      // A drawer may open for a link and train at once, as that of a comparison does.
+      if (isFramed && !this.only) void whenSeen().then(attach);
+      else attach();
     }
   }
 

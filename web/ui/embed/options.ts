@@ -116,9 +116,11 @@ export const OPTION_NAMES = Object.keys(OPTIONS) as (keyof Options)[];
 /** Asks for an embed whose options are all at their defaults. */
 export const MARKER = 'embed';
 
-/** In a frame any query is taken for options, so that a misspelt one gets its message. */
-export const asksForEmbed = (query: URLSearchParams, isFramed: boolean) =>
-  [...query.keys()].some((key) => isFramed || findName([MARKER, ...OPTION_NAMES], key));
+/** In the address of a downloaded copy, it sets aside the options that the file was saved with. */
+export const IN_FULL = 'full';
+
+export const asksForEmbed = (query: URLSearchParams) =>
+  [...query.keys()].some((key) => findName([MARKER, ...OPTION_NAMES], key));
 
 /** Keeps all that makes sense, and gives a line for each thing that does not. */
 export function readOptions(given: Iterable<[string, string]>): { options: Options; faults: string[] } {

@@ -10,11 +10,23 @@ import icon from '../icon.svg?no-inline';
 import './embed.css';
 import type { EmbedStore } from './embed-store.ts';
 import { fields } from './fields.ts';
-import { VIEWS, type ViewName } from './options.ts';
+import { IN_FULL, MARKER, VIEWS, type ViewName } from './options.ts';
+import { isLocal } from './snippets.ts';
 
 const CHARTS: Partial<Record<ViewName, Plot>> = { ...PLOTS, norms: normsPlot };
 
 const alert = (message: string) => html`<p class="notice bad" role="alert">${message}</p>`;
+
+/** A downloaded copy opens itself, where its reader may be offline or its site is on its author's computer. */
+function fullLink(link: string): string {
+  const own = new URL(location.href);
+  const isCopy = /^(https?|file):$/.test(own.protocol) && !own.href.startsWith(new URL('.', link).href);
+  if (!isCopy || !(isLocal(link) || own.protocol === 'file:')) return link;
+  own.searchParams.delete(MARKER);
+  own.searchParams.set(IN_FULL, '');
+  own.hash = new URL(link).hash;
+  return own.href;
+}
 
 /** Lays out the views that an embed's options name. */
 export class EmbedPage extends StorePage<EmbedStore> {
@@ -97,7 +109,8 @@ export class EmbedPage extends StorePage<EmbedStore> {
   }
 
   #footer() {
-    const { spec, link, linkError, verdict } = this.store;
+    const { spec, linkError, verdict } = this.store;
+    const link = fullLink(this.store.link);
     const entry = linkError ? undefined : entryOf(spec.data);
     return html`
       <footer>
@@ -121,7 +134,7 @@ export class EmbedPage extends StorePage<EmbedStore> {
     const isSandboxed = window.origin === 'null' && location.protocol !== 'file:';
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const tab = window.open(this.store.link, '_blank');
+    const tab = window.open(fullLink(this.store.link), '_blank');
     if (tab && !isSandboxed) {
       tab.opener = null;
       return;

@@ -5,7 +5,7 @@ import { dataKey } from '../../data/own/naming.ts';
 import type { Call, ToFrame } from '../../embed/protocol.ts';
 import { startsByItself } from '../../engine/workload.ts';
 import { InputError, messageOf } from '../../spec/errors.ts';
-import { FIELD_NAMES, type Spec } from '../../spec/fields.ts';
+import { FIELD_NAMES, FIELDS, type Spec } from '../../spec/fields.ts';
 import { decodeLink, type Envelope } from '../../spec/link.ts';
 import { type LooseChoices, readField } from '../../spec/resolve.ts';
 import { shapeOf } from '../state/datasets.ts';
@@ -21,12 +21,14 @@ const NOT_PUBLIC =
 const TOO_HEAVY = 'This run is long or has a large download, so it waits for the reader to press Run.';
 
 function readFields(given: object): LooseChoices {
-  const fields = Object.entries(given).map(([key, value]) => {
-    const name = findName(FIELD_NAMES, key);
-    if (!name) throw new InputError(`There is no field ${JSON.stringify(key.slice(0, 40))}.`);
-    // An attribute with no value is a switch that is on.
-    return [name, readField(name, value === '' && name !== 'target' ? 'true' : value)];
-  });
+  const fields = Object.entries(given)
+    .filter(([, value]) => value !== undefined)
+    .map(([key, value]) => {
+      const name = findName(FIELD_NAMES, key);
+      if (!name) throw new InputError(`There is no field ${JSON.stringify(key.slice(0, 40))}.`);
+      // An attribute with no value is a switch that is on.
+      return [name, readField(name, value === '' && FIELDS[name].kind.accepts(true) ? true : value)];
+    });
   // Other data or another preset drops fields, so those two come first.
   const rank = ([name]: unknown[]) => ['data', 'preset'].indexOf(name as string);
   return Object.fromEntries(fields.sort((a, b) => rank(b) - rank(a)));
@@ -73,7 +75,10 @@ export class Remote {
       case 'resume':
       case 'step':
         if (!startsByItself(store.spec, shapeOf(store.spec))) throw new InputError(TOO_HEAVY);
-        return call.method === 'run' ? store.runIfLight() : store[call.method]();
+        if (call.method === 'step') return store.step();
+        return call.method === 'resume' && store.training.frames.length > 0
+          ? store.resume()
+          : store.runIfLight();
       default:
         throw new InputError('There is no such method.');
     }

@@ -1,6 +1,5 @@
-import { IN_ELEMENT } from '../../embed/protocol.ts';
 import { whenSeen } from '../state/framed.ts';
-import { isFramed } from '../state/parent.ts';
+import { isInElement } from '../state/parent.ts';
 import { site } from '../state/site.ts';
 import { EmbedStore } from './embed-store.ts';
 import { readOptions } from './options.ts';
@@ -31,7 +30,7 @@ export function startEmbed(): void {
     store.startIfDue();
   });
 
-  if (isFramed && site.query.get(IN_ELEMENT[0]) === IN_ELEMENT[1]) {
+  if (isInElement) {
     document.documentElement.classList.add('auto-height');
     new Remote(store, () => page.isConnected || reportSize(document.body.appendChild(page)));
     return;

@@ -1,8 +1,10 @@
 import { shortName } from '../../data/own/naming.ts';
-import { type EmbedResult, SHARED_FIGURES, type ToParent } from '../../embed/protocol.ts';
+import { type EmbedResult, IN_ELEMENT, SHARED_FIGURES, type ToParent } from '../../embed/protocol.ts';
 import type { Result } from '../../engine/types.ts';
 
 export const isFramed = window.parent !== window;
+export const isInElement =
+  isFramed && new URLSearchParams(location.search).get(IN_ELEMENT[0]) === IN_ELEMENT[1];
 
 export function postToParent(message: ToParent): void {
   if (isFramed) window.parent.postMessage(message, '*');
