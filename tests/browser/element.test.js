@@ -65,6 +65,14 @@ test('attributes give the run of the same flags, changes take effect, and the ho
   expect(await page.evaluate(() => history.length)).toBe(entries);
 });
 
+test('a damaged link is reported to the reader and to the host, and nothing runs in its place', async () => {
+  const page = await course('<prune-lab id="lab" src="#v=1&sum=0&data=iris"></prune-lab>');
+  expect(await call(page, 'run')).toMatch(/^This link is damaged/);
+  const frame = await frameOf(page);
+  expect(await eventsOf(page, 'error')).toEqual([{ message: await frame.getByRole('alert').innerText() }]);
+  expect(await fullLink(frame)).toBe(`${siteUrl('workers')}#v=1&sum=0&data=iris`);
+});
+
 test('methods wait for a frame that is far down the page, drive it, and start nothing heavy', async () => {
   const page = await course(
     `<div style="height: 9000px"></div><prune-lab id="lab" sandbox="allow-scripts" autostart="false" lock="seed" ${QUICK}></prune-lab>

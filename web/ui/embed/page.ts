@@ -7,6 +7,7 @@ import { creditLine } from '../components/credits.ts';
 import { MOST_FOLDS } from '../components/results.ts';
 import { StorePage } from '../components/store-page.ts';
 import icon from '../icon.svg?no-inline';
+import { site } from '../state/site.ts';
 import './embed.css';
 import type { EmbedStore } from './embed-store.ts';
 import { fields } from './fields.ts';
@@ -108,9 +109,14 @@ export class EmbedPage extends StorePage<EmbedStore> {
     `;
   }
 
+  /** A damaged link stays damaged, and does not turn into the default run. */
+  get #link(): string {
+    return fullLink(this.store.linkError ? site.url + location.hash : this.store.link);
+  }
+
   #footer() {
     const { spec, linkError, verdict } = this.store;
-    const link = fullLink(this.store.link);
+    const link = this.#link;
     const entry = linkError ? undefined : entryOf(spec.data);
     return html`
       <footer>
@@ -134,7 +140,7 @@ export class EmbedPage extends StorePage<EmbedStore> {
     const isSandboxed = window.origin === 'null' && location.protocol !== 'file:';
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    const tab = window.open(fullLink(this.store.link), '_blank');
+    const tab = window.open(this.#link, '_blank');
     if (tab && !isSandboxed) {
       tab.opener = null;
       return;
