@@ -14,13 +14,17 @@ foreach(build plain threads)
   add_library(bindings_${build} OBJECT bindings.cpp convert.cpp read_settings.cpp)
   target_link_libraries(bindings_${build} PUBLIC core_${build})
 
-  # The wasm is the same for both hosts. Only the JavaScript around it differs.
   foreach(host web node)
     set(target ${build}-${host})
     add_executable(${target})
     target_link_libraries(${target} PRIVATE bindings_${build})
     set_target_properties(${target} PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/out)
     target_link_options(${target} PRIVATE ${link_flags} -sENVIRONMENT=$<IF:$<STREQUAL:${host},web>,web$<COMMA>worker,node>)
+    if(host STREQUAL node)
+      # The linker takes this copy of the product in place of the library's.
+      target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/core/kernels/tiled_product.cpp)
+      target_compile_definitions(${target} PRIVATE PRUNELAB_SHORT_TILES)
+    endif()
     if(build STREQUAL threads)
       target_link_options(${target} PRIVATE -sPTHREAD_POOL_SIZE=Module.poolSize -sDEFAULT_PTHREAD_STACK_SIZE=1MB
                           -Wno-pthreads-mem-growth)

@@ -12,9 +12,13 @@ constexpr int kPanelDepth = 400;
 constexpr int kMostFloatsInPlace = 4096;
 constexpr int kMaxPacks = 4;
 
-/// On x86 an engine has 15 vector registers, for rows * packs sums and their operands. Older engines load all
-/// of a term's operands before they use any, and the commonest tile, 2 x 4, fits even so.
-constexpr int tile_rows(int packs) { return std::array{8, 5, 3, 2}[packs - 1]; }
+/// On x86 an engine has 15 vector registers, for rows * packs sums and their operands. The V8 of Node 20 loads
+/// all of a term's operands before it uses any, so only shorter tiles fit. The bits are the same with either.
+#ifdef PRUNELAB_SHORT_TILES
+constexpr std::array kTileRows{6, 4, 2, 2};
+#else
+constexpr std::array kTileRows{8, 5, 3, 2};
+#endif
 
 /// A strip of the output, `Packs` wide, and what it is made from.
 struct Strip {
@@ -121,9 +125,9 @@ void compute_strip(const Product& product, int col, int term, Pack* panel) {
                     product.accumulate || term > 0,
                     weighted ? View{product.weighting.data + col, 0, 0, product.weighting.stride} : View{}};
   if (product.left.transposed) {
-    compute_tiles<tile_rows(Packs), Packs, true>(strip, 0);
+    compute_tiles<kTileRows[Packs - 1], Packs, true>(strip, 0);
   } else {
-    compute_tiles<tile_rows(Packs), Packs, false>(strip, 0);
+    compute_tiles<kTileRows[Packs - 1], Packs, false>(strip, 0);
   }
 }
 

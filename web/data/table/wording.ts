@@ -11,7 +11,11 @@ export function shown(text: string): string {
 
 export const quoted = (text: string) => `"${shown(text)}"`;
 
-export const figure = (value: number) => value.toLocaleString('en-US');
+/** A whole number does without Intl, which takes Node longer to load than iris takes to read. */
+export const figure = (value: number) =>
+  Number.isSafeInteger(value)
+    ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
+    : value.toLocaleString('en-US');
 
 export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
 
