@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { expectedShape } from '../../web/data/catalog.ts';
 import { SteadyHeight } from '../../web/embed/height.ts';
 import { FIELD_NAMES } from '../../web/spec/fields.ts';
+import { isLocal } from '../../web/spec/link.ts';
 import { changeField, resolveSpec, searchSpec } from '../../web/spec/resolve.ts';
 import { Locks } from '../../web/ui/embed/locks.ts';
 import { asksForEmbed, OPTION_NAMES, readOptions, writeOptions } from '../../web/ui/embed/options.ts';
-import { isLocal } from '../../web/ui/embed/snippets.ts';
 
 const read = (query) => readOptions(new URLSearchParams(query));
 

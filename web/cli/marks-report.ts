@@ -1,6 +1,6 @@
 import { toCsv } from '../data/table/csv.ts';
 import { listed, printable, shown } from '../data/table/wording.ts';
-import { percent } from '../engine/format.ts';
+import { count, scoring } from '../format.ts';
 import { aligned } from './aligned.ts';
 import type { Change, Mark } from './marking.ts';
 
@@ -25,10 +25,10 @@ export const countReproduced = (marks: Mark[]) =>
 
 /** A line for each hand-in, with any remarks below it. */
 export function describeMarks(marks: Mark[]): string {
-  const score = ({ testAccuracy = 0, classes }: Mark) =>
-    classes ? percent(testAccuracy) : `R² ${testAccuracy.toFixed(3)}`;
-  const figures = (mark: Mark) =>
-    mark.fingerprint ? [score(mark), mark.survivingNeurons?.toFixed(1) ?? ''] : ['', ''];
+  const figures = ({ testAccuracy, survivingNeurons = 0, classes = 0 }: Mark) =>
+    testAccuracy === undefined
+      ? ['', '']
+      : [`${classes ? '' : 'R² '}${scoring(classes).format(testAccuracy)}`, count(survivingNeurons)];
   const rows = marks.map((mark) => [
     printable(mark.source),
     VERDICTS[mark.verdict.kind],

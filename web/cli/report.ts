@@ -1,7 +1,7 @@
-import { counted, printable, shown } from '../data/table/wording.ts';
-import { percent } from '../engine/format.ts';
+import { printable, shown } from '../data/table/wording.ts';
 import { survivingWeights } from '../engine/metrics.ts';
 import type { Metrics, Result, Search } from '../engine/types.ts';
+import { count, counted, percent, scoring } from '../format.ts';
 import type { PruneResult } from '../library/search.ts';
 import type { TrainResult } from '../library/train.ts';
 import { type FinalModel, shapeOfModel, weightsOfModel } from '../model/final.ts';
@@ -12,17 +12,10 @@ import { aligned } from './aligned.ts';
 
 type Rows = [label: string, text: string | false | null | undefined][];
 
-const count = (value: number) => String(Number(value.toFixed(1)));
 const digits = (value = Number.NaN) => String(Number(value.toPrecision(3)));
 const both = (heldOut: string, training: string) => `${heldOut} held out, ${training} in training`;
 const labelled = (rows: Rows) =>
   rows.flatMap(([label, text]) => (text ? label.padEnd(15) + text : [])).join('\n');
-
-/** For a real-valued target, the score is R². */
-function scoring({ data }: Result) {
-  if (data.classes > 0) return { name: 'Accuracy', format: percent };
-  return { name: 'R²', format: (value: number) => value.toFixed(3) };
-}
 
 /** When the commonest class has this many times its even share, or the two accuracies are this far apart. */
 const UNBALANCED = { share: 1.4, gap: 0.05 };
@@ -38,7 +31,7 @@ function balance({ majorityAccuracy, balancedAccuracy, testAccuracy, data }: Res
 }
 
 function scores(result: Result): Rows {
-  const { name, format } = scoring(result);
+  const { name, format } = scoring(result.data.classes);
   const { beforeRefit, testRmse, trainRmse, search, rmse } = result;
   const pair = (metrics: Metrics) => both(format(metrics.testAccuracy), format(metrics.trainAccuracy));
   // The target may be stored in other units than the file's.
@@ -69,7 +62,7 @@ function curve(
   heading: string,
   points: [string, Metrics & { standardError: number }, string][],
 ) {
-  const { name, format } = scoring(result);
+  const { name, format } = scoring(result.data.classes);
   const rows = [
     [heading, 'Neurons', 'Weights', `${name} held out`, ''],
     ...points.map(([place, point, remark]) => [
@@ -95,7 +88,7 @@ function describeSearch(result: Result, { points, best, smallest }: Search): str
 /** A result as a person reads it. */
 export function describeResult(result: TrainResult & Partial<Omit<PruneResult, keyof TrainResult>>): string {
   const { spec, search, droppedColumns } = result;
-  const plateau = search && scoring(result).format(search.plateau);
+  const plateau = search && scoring(result.data.classes).format(search.plateau);
   const summary = labelled([
     ...setting(result, ` ${followsPath(spec) ? 'with λ rising to' : 'at λ'} ${spec.lambda}`),
     [
@@ -106,7 +99,7 @@ export function describeResult(result: TrainResult & Partial<Omit<PruneResult, k
       'Neurons',
       `${count(result.survivingNeurons + result.prunedNeurons)} → ${count(result.survivingNeurons)}`,
     ],
-    ['Weights', `${result.totalWeights} → ${count(survivingWeights(result, result))}`],
+    ['Weights', `${count(result.totalWeights)} → ${count(survivingWeights(result, result))}`],
     ['Inputs', spec.inputPenalty > 0 && `${result.data.inputs} → ${count(result.survivingInputs)}`],
     [
       'Dropped',

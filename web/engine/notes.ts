@@ -1,8 +1,8 @@
 import type { Dataset } from '../data/dataset.ts';
-import { counted, listed, shown } from '../data/table/wording.ts';
+import { listed, shown } from '../data/table/wording.ts';
+import { counted, percent } from '../format.ts';
 import { readEvents } from '../spec/events.ts';
 import type { Spec } from '../spec/fields.ts';
-import { percent } from './format.ts';
 import type { FoldResult, Metrics, Note } from './types.ts';
 
 const OVERFIT_GAP = 0.15;

@@ -1,6 +1,6 @@
 // The two things that carry a run together with its data: a link, and a run file.
 
-import { figure } from '../data/table/wording.ts';
+import { count } from '../format.ts';
 import { InputError } from '../spec/errors.ts';
 import { LIMITS } from '../spec/limits.ts';
 import { decodeLink, encodeFragment } from '../spec/link.ts';
@@ -22,7 +22,7 @@ export function writeLink({ link, packed }: SharedRun): string {
   if (!packed) return link;
   if (packed.labels) throw new InputError('A link cannot hold IDX files. Save a run file instead.');
   if (packed.data.length > LIMITS.linkTableCharacters) {
-    const sizes = `${figure(packed.data.length)} characters, and a link takes ${figure(LIMITS.linkTableCharacters)}`;
+    const sizes = `${count(packed.data.length)} characters, and a link takes ${count(LIMITS.linkTableCharacters)}`;
     throw new InputError(
       `This table is too large for a link: it packs to ${sizes}. Save a run file instead.`,
     );

@@ -154,3 +154,9 @@ export function decodeLink(link: string): Envelope {
   }
   return { spec, ...(outcome && { outcome }), ...(pins.length > 0 && { pins }), ...(table && { table }) };
 }
+
+/** Whether an address means something else, or nothing, on another computer. */
+export function isLocal(address: string): boolean {
+  const { protocol, hostname } = new URL(address);
+  return protocol === 'file:' || /(^|\.)localhost$|^(127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
+}

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { progressClock } from '../../../web/format.ts';
 import { selectAsThePaper } from '../../../web/studies/papers/selection.ts';
-import { progressClock } from '../../../web/studies/papers/study.ts';
 import { library, prunelab } from '../built.js';
 
 const { paperSelection, paperTables, replay } = library;

@@ -1,6 +1,7 @@
 import type { DataDescription } from '../../data/own/source.ts';
 import { distinctText, summaryLine } from '../../data/own/summary.ts';
-import { figure, shown } from '../../data/table/wording.ts';
+import { shown } from '../../data/table/wording.ts';
+import { count } from '../../format.ts';
 import { inspect } from '../../library/data.ts';
 import { InputError } from '../../spec/errors.ts';
 import { ROLE_FIELDS } from '../../spec/fields/data.ts';
@@ -17,7 +18,7 @@ function describe({ name, data, columns, firstRows, notes }: DataDescription): s
     shown(column.name),
     column.reason ? `${column.role} (${column.reason})` : column.role,
     column.type,
-    figure(column.missing),
+    count(column.missing),
     distinctText(column),
     firstRows
       .slice(0, FIRST_ROWS)

@@ -1,3 +1,4 @@
+import { progressClock } from '../../format.ts';
 import { type PaperOptions, paperComparison, paperSelection, paperTables } from '../../library/papers.ts';
 import { InputError } from '../../spec/errors.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
@@ -10,7 +11,6 @@ import {
   selectionSheet,
   tableSheet,
 } from '../../studies/papers/sheets.ts';
-import { progressClock } from '../../studies/papers/study.ts';
 import { aligned } from '../aligned.ts';
 import { type Arguments, type Flags, flagFor, SPEC_FLAGS } from '../arguments.ts';
 import type { Command } from '../command.ts';

@@ -1,3 +1,4 @@
+import { counted } from '../../format.ts';
 import { InputError } from '../../spec/errors.ts';
 import { LIMITS } from '../../spec/limits.ts';
 import { type ColumnEncoding, createDataset, type Dataset, type Encoding } from '../dataset.ts';
@@ -7,7 +8,7 @@ import { type Plan, type PlannedColumn, planTable } from './plan.ts';
 import { fitFloat32 } from './precision.ts';
 import type { ResolvedRoles, Roles } from './roles.ts';
 import type { Grid, Table } from './table.ts';
-import { cellError, counted, limitError, listed, quoted, shown } from './wording.ts';
+import { cellError, limitError, listed, quoted, shown } from './wording.ts';
 
 export interface TableDataset extends Dataset {
   roles: ResolvedRoles;

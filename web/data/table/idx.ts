@@ -1,8 +1,9 @@
+import { count, counted } from '../../format.ts';
 import { InputError } from '../../spec/errors.ts';
 import { LIMITS } from '../../spec/limits.ts';
 import { createDataset, type Dataset } from '../dataset.ts';
 import { contentsOf, inflate, isGzip, startsWith } from './gzip.ts';
-import { counted, figure, limitError } from './wording.ts';
+import { limitError } from './wording.ts';
 
 const UNSIGNED_BYTE = 8;
 const TYPES = [UNSIGNED_BYTE, 9, 11, 12, 13, 14];
@@ -39,7 +40,7 @@ export async function readArray(file: Uint8Array, name: string) {
   const [stated, found] = [shape.reduce((a, b) => a * b), bytes.length - start];
   if (stated !== found) {
     throw new InputError(
-      `${name} has ${counted(found, 'value')} where its header says ${figure(stated)}. Get a new copy.`,
+      `${name} has ${counted(found, 'value')} where its header says ${count(stated)}. Get a new copy.`,
     );
   }
   if (found === 0) throw new InputError(`${name} holds no values. Get a new copy.`);

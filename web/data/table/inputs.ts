@@ -1,10 +1,11 @@
+import { count, counted } from '../../format.ts';
 import { LIMITS } from '../../spec/limits.ts';
 import type { CategoryEncoding, ColumnEncoding, NumberEncoding } from '../dataset.ts';
 import { keyOfName, keysOf } from './categories.ts';
 import type { Column } from './column.ts';
 import { isNumber, readNumber } from './numbers.ts';
 import type { Grid } from './table.ts';
-import { allocate, cellError, counted, figure, limitError, quoted } from './wording.ts';
+import { allocate, cellError, limitError, quoted } from './wording.ts';
 
 /** One NaN for all: its bits go into the hash, and those of a computed NaN depend on the processor. */
 const MISSING_BITS = 0x7fc00000;
@@ -16,7 +17,7 @@ export function checkSize(rows: number, inputs: number): void {
   if (inputs > LIMITS.inputs)
     throw limitError('Once encoded, the table', LIMITS.inputs, 'inputs', `${advice}.`);
   if (rows * inputs > LIMITS.cells) {
-    const subject = `With ${counted(rows, 'row')} of ${figure(inputs)} inputs, the table`;
+    const subject = `With ${counted(rows, 'row')} of ${count(inputs)} inputs, the table`;
     throw limitError(subject, LIMITS.cells, 'values', `${advice}, or use fewer rows.`);
   }
 }

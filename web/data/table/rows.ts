@@ -1,10 +1,11 @@
+import { counted } from '../../format.ts';
 import { InputError } from '../../spec/errors.ts';
 import type { Encoding, NumberEncoding } from '../dataset.ts';
 import { keyOf, tidy } from './cells.ts';
 import type { Column } from './column.ts';
 import { checkNumbers, InputWriter } from './inputs.ts';
 import type { Grid, Reading, Table } from './table.ts';
-import { cellError, counted, listed, quoted, shown } from './wording.ts';
+import { cellError, listed, quoted, shown } from './wording.ts';
 
 export interface RowOptions extends Reading {
   /** Hears of lines that were left out, and of categories that training never saw. */

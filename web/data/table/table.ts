@@ -1,10 +1,11 @@
+import { counted } from '../../format.ts';
 import { InputError } from '../../spec/errors.ts';
 import { LIMITS } from '../../spec/limits.ts';
 import { type Cell, isBlank, isMissing, type Source, tidy } from './cells.ts';
 import { Column } from './column.ts';
 import { findLayout, type Layout } from './layout.ts';
 import { type Decimal, DecimalVote, type Doubt } from './numbers.ts';
-import { counted, limitError, quoted } from './wording.ts';
+import { limitError, quoted } from './wording.ts';
 
 /** Hears the share that has been read, from 0 to 1. */
 export type OnProgress = (share: number) => void;

@@ -1,3 +1,4 @@
+import { count } from '../../format.ts';
 import { InputError } from '../../spec/errors.ts';
 
 /** Text on one line, with nothing that a terminal would obey. */
@@ -11,16 +12,8 @@ export function shown(text: string): string {
 
 export const quoted = (text: string) => `"${shown(text)}"`;
 
-/** A whole number does without Intl, which takes Node longer to load than iris takes to read. */
-export const figure = (value: number) =>
-  Number.isSafeInteger(value)
-    ? String(value).replace(/\B(?=(\d{3})+$)/g, ',')
-    : value.toLocaleString('en-US');
-
-export const counted = (count: number, noun: string) => `${figure(count)} ${noun}${count === 1 ? '' : 's'}`;
-
 export function listed(items: string[], most = 6): string {
-  const rest = items.length > most ? ` and ${figure(items.length - most)} more` : '';
+  const rest = items.length > most ? ` and ${count(items.length - most)} more` : '';
   return items.slice(0, most).join(', ') + rest;
 }
 
@@ -31,7 +24,7 @@ export function cellError(line: number, column: string, fault: string, field?: s
 }
 
 export function limitError(subject: string, limit: number, things: string, advice: string): InputError {
-  return new InputError(`${subject} has more than ${figure(limit)} ${things}, which is the limit. ${advice}`);
+  return new InputError(`${subject} has more than ${count(limit)} ${things}, which is the limit. ${advice}`);
 }
 
 /** Makes a large array. A refusal of the memory is something that the user can act on. */

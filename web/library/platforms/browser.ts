@@ -8,7 +8,7 @@ import { quoted } from '../../data/table/wording.ts';
 import { browser } from '../../engine/browser.ts';
 import { Engine } from '../../engine/engine.ts';
 import { InputError } from '../../spec/errors.ts';
-import { download as offer } from '../../ui/model/download.ts';
+import { download as offer } from '../../ui/download.ts';
 import type { LibraryPlatform } from '../platform.ts';
 import { addresses } from './addresses.ts';
 

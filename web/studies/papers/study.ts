@@ -33,16 +33,3 @@ export function runsOf<Report>({ signal, threads, onProgress }: StudyOptions<Rep
     return { signal, threads, onProgress: advance };
   };
 }
-
-/** Words a study's progress. The clock starts at the first call, so loading the data does not count. */
-export function progressClock(now = () => performance.now()): (share: number) => string {
-  let start: { time: number; share: number } | undefined;
-  return (share) => {
-    start ??= { time: now(), share };
-    const elapsed = (now() - start.time) / 1000;
-    const done = `${Math.floor(100 * share)}%`;
-    if (elapsed < 1 || share <= start.share) return done;
-    const left = (elapsed * (1 - share)) / (share - start.share);
-    return `${done}, about ${left < 90 ? `${Math.ceil(left)} s` : `${Math.round(left / 60)} min`} left`;
-  };
-}

@@ -1,5 +1,5 @@
 import type { Frame } from '../../engine/types.ts';
-import { count, figure, tick } from '../format.ts';
+import { count, figure, tick } from '../../format.ts';
 import type { Line } from './figure.ts';
 import { type Plot, timeline } from './plots.ts';
 

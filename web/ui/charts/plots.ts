@@ -1,7 +1,8 @@
 import type { CommonMetric, Frame } from '../../engine/types.ts';
 import { countWeights } from '../../engine/workload.ts';
+import { count, figure, scoring, tick } from '../../format.ts';
 import { readEvents } from '../../spec/events.ts';
-import { count, figure, scoring, tick, totalEpochs, totalNeurons, trainEpochs } from '../format.ts';
+import { totalEpochs, totalNeurons, trainEpochs } from '../format.ts';
 import { shapeOf } from '../state/datasets.ts';
 import type { Recording } from '../state/training.ts';
 import type { Axis, Figure, Line, Mark } from './figure.ts';

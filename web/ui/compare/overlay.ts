@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { entryOf } from '../../data/catalog.ts';
 import type { CommonMetric, Result } from '../../engine/types.ts';
+import { count, scoring } from '../../format.ts';
 import { FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
 import { PIN_LETTERS } from '../../spec/link.ts';
@@ -8,7 +9,7 @@ import { type Axis, type Figure, seriesColour } from '../charts/figure.ts';
 import { legend, swatch } from '../charts/plot-view.ts';
 import { COST_AXIS, countAxis, epochAxis, scoreAxis } from '../charts/plots.ts';
 import { dataTable } from '../components/data-table.ts';
-import { count, optionName, scoring } from '../format.ts';
+import { optionName } from '../format.ts';
 import { applies, differences, type Pin } from './comparison.ts';
 
 interface Actions {

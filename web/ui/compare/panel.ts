@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Frame, Result } from '../../engine/types.ts';
+import { roughTime } from '../../format.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { verdictNotice } from '../components/verdict.ts';
 import { given, View } from '../components/view.ts';
-import { roughTime } from '../format.ts';
 import { shapeOf } from '../state/datasets.ts';
 import { estimateSeconds } from '../state/pace.ts';
 import type { Store } from '../state/store.ts';

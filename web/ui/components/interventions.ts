@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { Frame } from '../../engine/types.ts';
+import { tick } from '../../format.ts';
 import { readEvents } from '../../spec/events.ts';
 import type { Spec } from '../../spec/fields.ts';
-import { tick } from '../format.ts';
 import { describeEvent, listEvents } from '../state/interventions.ts';
 import { valueForm } from './value-form.ts';
 import { given, View } from './view.ts';

@@ -1,6 +1,6 @@
 import { html, mathml, type TemplateResult } from 'lit';
+import { count } from '../../format.ts';
 import type { Spec } from '../../spec/fields.ts';
-import { count } from '../format.ts';
 import { shapeOf } from '../state/datasets.ts';
 import { given, View } from './view.ts';
 

@@ -1,6 +1,6 @@
 import { html } from 'lit';
 import type { FoldResult, Metrics, Result } from '../../engine/types.ts';
-import { count, figure, scoring } from '../format.ts';
+import { count, figure, scoring } from '../../format.ts';
 import { dataTable } from './data-table.ts';
 import { given, View } from './view.ts';
 

@@ -1,6 +1,7 @@
 import { html, type ReactiveControllerHost } from 'lit';
+import { progressClock } from '../../format.ts';
 import { messageOf } from '../../spec/errors.ts';
-import { progressClock, type StudyOptions } from '../../studies/papers/study.ts';
+import type { StudyOptions } from '../../studies/papers/study.ts';
 
 /** The latest attempt at one study. Starting again drops the one before. */
 export class StudyRun<Report> {

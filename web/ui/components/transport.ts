@@ -1,8 +1,9 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Frame } from '../../engine/types.ts';
+import { count } from '../../format.ts';
 import type { Spec } from '../../spec/fields.ts';
-import { count, totalEpochs } from '../format.ts';
+import { totalEpochs } from '../format.ts';
 import type { Status } from '../state/training.ts';
 import { filledTo } from './slider.ts';
 import { type Command, given, View } from './view.ts';

@@ -14,7 +14,8 @@ import { segment } from './choices.ts';
 import './maker.css';
 import { type Options, readOptions, writeOptions } from './options.ts';
 import './preview.ts';
-import { isLocal, SNIPPETS, type SnippetName } from './snippets.ts';
+import { isLocal } from '../../spec/link.ts';
+import { SNIPPETS, type SnippetName } from './snippets.ts';
 
 /** Until the preview has given its own, and where there can be none. */
 const USUAL_HEIGHT = 640;

@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { entryOf } from '../../data/catalog.ts';
 import type { FieldName } from '../../spec/fields.ts';
+import { isLocal } from '../../spec/link.ts';
 import { normsPlot } from '../charts/norms.ts';
 import { PLOTS, type Plot } from '../charts/plots.ts';
 import { creditLine } from '../components/credits.ts';
@@ -12,7 +13,6 @@ import './embed.css';
 import type { EmbedStore } from './embed-store.ts';
 import { fields } from './fields.ts';
 import { IN_FULL, MARKER, VIEWS, type ViewName } from './options.ts';
-import { isLocal } from './snippets.ts';
 
 const CHARTS: Partial<Record<ViewName, Plot>> = { ...PLOTS, norms: normsPlot };
 

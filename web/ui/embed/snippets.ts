@@ -72,9 +72,3 @@ export const SNIPPETS = {
 } satisfies Record<string, { label: string; hint: string; write(embedding: Embedding): string }>;
 
 export type SnippetName = keyof typeof SNIPPETS;
-
-/** Whether an address means something else, or nothing, on another computer. */
-export function isLocal(address: string): boolean {
-  const { protocol, hostname } = new URL(address);
-  return protocol === 'file:' || /(^|\.)localhost$|^(127\.[\d.]+|0\.0\.0\.0|\[::1?\])$/.test(hostname);
-}

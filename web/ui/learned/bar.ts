@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { count, counted } from '../format.ts';
+import { count, counted } from '../../format.ts';
 import type { Store } from '../state/store.ts';
 
 /** The controls that a picture needs beside it, as those of the playground are then out of sight. */

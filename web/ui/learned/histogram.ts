@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Figure } from '../charts/figure.ts';
 import '../charts/plot-view.ts';
-import { count, figure } from '../format.ts';
+import { count, figure } from '../../format.ts';
 import type { Scene } from './scene.ts';
 
 const BINS_A_SIDE = 10;

@@ -1,5 +1,5 @@
+import { figure } from '../../format.ts';
 import { dataTable } from '../components/data-table.ts';
-import { figure } from '../format.ts';
 import { classColour, paintPixels, rgbOf, signedPainter } from './colours.ts';
 import { tickAt } from './plane.ts';
 import { inUnits, winner } from './rows.ts';

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { count, figure } from '../format.ts';
+import { count, figure } from '../../format.ts';
 import { token } from '../painter.ts';
 import { classColour, classToken } from './colours.ts';
 import { FULL_COLOUR, signedShare } from './map-field.ts';

@@ -1,9 +1,9 @@
 import { html } from 'lit';
 import type { Layer } from '../../engine/types.ts';
+import { count, figure } from '../../format.ts';
 import { CanvasView } from '../components/canvas-view.ts';
 import { dataTable } from '../components/data-table.ts';
 import { given } from '../components/view.ts';
-import { count, figure } from '../format.ts';
 import { signedPainter } from './colours.ts';
 import { Latest } from './latest.ts';
 import type { Pair } from './plane.ts';

@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import type { Result } from '../../engine/types.ts';
+import { count, percent } from '../../format.ts';
 import { encodeFragment } from '../../spec/link.ts';
 import { resolveSpec } from '../../spec/resolve.ts';
 import { dataTable } from '../components/data-table.ts';
 import { View } from '../components/view.ts';
-import { count, percent } from '../format.ts';
 import { bar } from '../learned/bar.ts';
 import { histogram } from '../learned/histogram.ts';
 import '../learned/map-view.ts';

@@ -2,9 +2,9 @@ import { html } from 'lit';
 import type { CsvCell } from '../../data/table/csv.ts';
 import { curveRows, foldRows, sizeRows } from '../../model/tables.ts';
 import type { Figure } from '../charts/figure.ts';
+import { download, downloadCsv, fileName } from '../download.ts';
 import type { SceneSlot } from '../learned/scene-slot.ts';
 import { StoreView } from '../smallest/store-view.ts';
-import { download, downloadCsv, fileName } from './download.ts';
 import { pictureOf } from './picture.ts';
 
 type Plot = Element & { figure: Figure };

@@ -1,8 +1,8 @@
 import { html } from 'lit';
 import type { RunOptions } from '../../engine/types.ts';
+import { counted } from '../../format.ts';
 import { type FinalModel, fitFinal } from '../../model/final.ts';
 import type { Spec } from '../../spec/fields.ts';
-import { counted } from '../format.ts';
 import { getDataset } from '../state/datasets.ts';
 import { withLab } from '../state/lab.ts';
 

@@ -1,7 +1,7 @@
 import { html } from 'lit';
+import { figure, tick } from '../../format.ts';
 import { valueForm } from '../components/value-form.ts';
 import { given, View } from '../components/view.ts';
-import { figure, tick } from '../format.ts';
 import type { Layer } from './layers.ts';
 import { describe, nameOf, type Part, weightOf } from './parts.ts';
 

@@ -1,5 +1,5 @@
 import { svg } from 'lit';
-import { count, counted } from '../format.ts';
+import { count, counted } from '../../format.ts';
 import { countSurviving, type Layer } from './layers.ts';
 import { CAPTION_HEIGHT, centreOf, LABEL_GAP } from './layout.ts';
 

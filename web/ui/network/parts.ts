@@ -1,4 +1,4 @@
-import { figure } from '../format.ts';
+import { figure } from '../../format.ts';
 import type { Edge } from './edges.ts';
 import type { Layer } from './layers.ts';
 import { centreOf } from './layout.ts';

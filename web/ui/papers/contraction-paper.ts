@@ -1,5 +1,6 @@
 import { html } from 'lit';
 import { entryOf } from '../../data/catalog.ts';
+import { count } from '../../format.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { resolveSpec } from '../../spec/resolve.ts';
@@ -8,7 +9,6 @@ import { EXPERIMENTS, type Experiment } from '../../studies/papers/published.ts'
 import { CONTRACTION_DIFFERENCES, comparisonSheet } from '../../studies/papers/sheets.ts';
 import { StudyRun } from '../components/study-run.ts';
 import { given, View } from '../components/view.ts';
-import { count } from '../format.ts';
 import { withLab } from '../state/lab.ts';
 import { comparisonFigures } from './figures.ts';
 import { choice, figuresView, sheetView } from './parts.ts';

@@ -1,9 +1,9 @@
+import { count, figure, percent } from '../../format.ts';
 import type { Comparison } from '../../studies/papers/contraction.ts';
 import type { Selection } from '../../studies/papers/selection.ts';
 import type { CurvePoint } from '../../studies/papers/study.ts';
 import { figuresOf, type TableReport } from '../../studies/papers/tables.ts';
 import { type Axis, type Figure, type Line, seriesColour } from '../charts/figure.ts';
-import { count, figure, percent } from '../format.ts';
 
 const plain = (value: number) => String(Number(value.toPrecision(3)));
 const share = { format: percent, formatTick: (value: number) => `${plain(100 * value)}%`, untitled: true };

@@ -4,7 +4,7 @@ import type { Sheet, SheetRow } from '../../studies/papers/sheets.ts';
 import type { Figure } from '../charts/figure.ts';
 import { legend } from '../charts/plot-view.ts';
 import { dataTable } from '../components/data-table.ts';
-import { downloadCsv, fileName } from '../model/download.ts';
+import { downloadCsv, fileName } from '../download.ts';
 
 /** A labelled list of `[value, text]` options. */
 export function choice(

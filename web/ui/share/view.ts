@@ -1,10 +1,10 @@
 import { html } from 'lit';
 import { isUrl } from '../../data/own/naming.ts';
+import { count } from '../../format.ts';
 import { messageOf } from '../../spec/errors.ts';
-import { decodeLink } from '../../spec/link.ts';
+import { decodeLink, isLocal } from '../../spec/link.ts';
 import { View } from '../components/view.ts';
-import { count } from '../format.ts';
-import { download, fileName } from '../model/download.ts';
+import { download, fileName } from '../download.ts';
 import '../single/button.ts';
 import type { Store } from '../state/store.ts';
 import { namesOf } from '../table/shelf.ts';
@@ -31,7 +31,7 @@ function cautions(link: string) {
   const texts = [
     link.length > CHAT_CHARACTERS &&
       `At ${count(link.length)} characters, a chat tool may cut it short. A run file is safer there.`,
-    /^(file:|https?:..(localhost|127\.0\.0\.1|\[::1\])[:/])/.test(link) &&
+    isLocal(link) &&
       'It points to this computer. Others can open it with prunelab replay, or drop its run file on their own page.',
   ];
   return texts.map((text) => (text ? html`<p class="notice caution">${text}</p>` : null));

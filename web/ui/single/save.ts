@@ -1,6 +1,6 @@
 import { openFile } from '../../data/load.ts';
 import { MNIST_FILES } from '../../data/mnist.ts';
-import { download, fileName } from '../model/download.ts';
+import { download, fileName } from '../download.ts';
 import { runFileOf } from '../share/parcel.ts';
 import { site } from '../state/site.ts';
 import type { Store } from '../state/store.ts';

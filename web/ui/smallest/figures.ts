@@ -1,8 +1,8 @@
 import type { Frame, Result, Search } from '../../engine/types.ts';
+import { count, percent } from '../../format.ts';
 import type { Spec } from '../../spec/fields.ts';
 import type { SweepPoint } from '../../studies/sweep.ts';
 import type { Axis, Figure, Line, Mark } from '../charts/figure.ts';
-import { count, percent } from '../format.ts';
 import type { BarredPoint } from './error-bars.ts';
 
 /** More lines than this are a blur, and slow to draw. */

@@ -1,12 +1,13 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Result, Search } from '../../engine/types.ts';
+import { count, counted, percent } from '../../format.ts';
 import { type FinalModel, finalSpec, prunesInputs } from '../../model/final.ts';
 import type { Spec } from '../../spec/fields.ts';
 import { searchSpec } from '../../spec/resolve.ts';
 import { INPUT_PRUNING, pointSpec } from '../../spec/task.ts';
 import { openDrawer } from '../components/open-drawer.ts';
-import { count, counted, percent, totalNeurons } from '../format.ts';
+import { totalNeurons } from '../format.ts';
 import { Errand } from '../model/errand.ts';
 import { droppedColumns, fitInPage } from '../model/fitting.ts';
 import { shapeOf } from '../state/datasets.ts';

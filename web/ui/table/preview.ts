@@ -2,7 +2,8 @@ import { html, type PropertyValues } from 'lit';
 import type { DataDescription } from '../../data/own/source.ts';
 import { distinctText } from '../../data/own/summary.ts';
 import type { ColumnDescription } from '../../data/table/index.ts';
-import { figure, shown } from '../../data/table/wording.ts';
+import { shown } from '../../data/table/wording.ts';
+import { count } from '../../format.ts';
 import { dataTable } from '../components/data-table.ts';
 import { given, View } from '../components/view.ts';
 import type { Edit } from './edits.ts';
@@ -42,7 +43,7 @@ class Preview extends View {
       html`<bdi title=${column.name.slice(0, 200)}>${shown(column.name)}</bdi>`,
       this.#role(column),
       this.#select(`Type of ${shown(column.name)}`, TYPES, column.type, (type) => ({ column, type })),
-      figure(column.missing),
+      count(column.missing),
       distinctText(column),
       ...rows.map((row) => shown(row[column.number - 1] ?? '')),
     ];

@@ -1,5 +1,5 @@
-import { type CsvCell, toCsv } from '../../data/table/csv.ts';
-import type { Spec } from '../../spec/fields.ts';
+import { type CsvCell, toCsv } from '../data/table/csv.ts';
+import type { Spec } from '../spec/fields.ts';
 
 /** The browser may still be reading the file for a while after the click. */
 const KEPT_MS = 60_000;
