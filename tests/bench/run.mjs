@@ -6,6 +6,7 @@ import { parseArgs } from 'node:util';
 import { ensurePackages } from '../../wasm/toolchain/packages.mjs';
 import { fail, ROOT, run } from '../../wasm/toolchain/shell.mjs';
 import { duration, formatRow } from './rows.js';
+import { features } from './sections/features.mjs';
 import { interfaces } from './sections/interfaces.mjs';
 import { page } from './sections/page.mjs';
 import { tables } from './sections/tables.mjs';
@@ -28,6 +29,7 @@ const SECTIONS = {
   tables: ['A table of 50 columns, loaded and trained on', tables],
   page: ['The built site', page],
   interfaces: ['The same runs through each front, on all cores', interfaces],
+  features: ['Each feature on a table: page, library, command', features],
 };
 
 const USAGE = `npm run bench -- [${Object.keys(SECTIONS).join(' ')}]

@@ -13,7 +13,7 @@ const CLASSES = 4;
 const JOB = fileURLToPath(new URL('table-job.mjs', import.meta.url));
 
 /** Numbers of four decimals, a few of which lean with the class in the last column. */
-function tableText(rows, seed) {
+export function tableText(rows, seed) {
   const random = randomFrom(seed);
   const line = (cell, last) => `${Array.from({ length: COLUMNS - 1 }, (_, at) => cell(at)).join()},${last}\n`;
   const body = Array.from({ length: rows }, (_, row) => {
