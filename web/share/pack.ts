@@ -46,7 +46,7 @@ export async function packData(fields: DataFields, data: DataFile, labels?: Data
   if (!(source.contents instanceof Table)) {
     return { data: await packWhole(data), labels: labels && (await packWhole(labels)) };
   }
-  const bytes = await gzip(linesOf(planTable(source.contents, rolesOf(fields))).join('\n'));
+  const bytes = new TextEncoder().encode(linesOf(planTable(source.contents, rolesOf(fields))).join('\n'));
   try {
     encodeSource(await readSource({ name: data.name, bytes }), { ...fields, dataHash: hash });
   } catch {
@@ -54,5 +54,5 @@ export async function packData(fields: DataFields, data: DataFile, labels?: Data
       `${shown(shortName(data.name))} cannot be packed so that it reads back the same. Send the file itself with the link.`,
     );
   }
-  return { data: toText(bytes) };
+  return { data: toText(await gzip(bytes)) };
 }

@@ -14,7 +14,8 @@ const PIECE_BYTES = 3 * 2048;
 export function toText(bytes: Uint8Array): string {
   const pieces: string[] = [];
   for (let at = 0; at < bytes.length; at += PIECE_BYTES) {
-    const base64 = btoa(String.fromCharCode(...bytes.subarray(at, at + PIECE_BYTES)));
+    // Spreading the bytes would take several times as long.
+    const base64 = btoa(Reflect.apply(String.fromCharCode, null, bytes.subarray(at, at + PIECE_BYTES)));
     pieces.push(base64.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', ''));
   }
   return pieces.join('');
