@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { decodeLink, encodeFragment } from '../../web/spec/link.ts';
 import { library } from '../web/built.js';
@@ -46,6 +46,9 @@ test('a table goes into a link only by choice, never into the address bar, and s
   await control(other, 'Role of height').selectOption('Left out');
   await other.locator('.table-summary', { hasText: '1 input' }).waitFor();
   const changed = await finished(other);
+  const unpacked = async () =>
+    String(gunzipSync(Buffer.from(decodeLink(await addressOf(other)).table, 'base64url')));
+  expect(await unpacked()).toContain('?\t?\t42.1\toak');
   expect(await button(other, 'Forget it').count()).toBe(0);
   await other.reload();
   expect(await finished(other)).toBe(changed);
@@ -78,6 +81,29 @@ test('a table too large for a link says so, and its run file opens elsewhere and
   await button(other, 'Forget it').waitFor();
   await other.reload();
   expect(await finished(other)).toBe(fingerprint);
+});
+
+test('a run file does not displace the user’s fuller copy, and another copy of the data serves a link', async () => {
+  const page = await open('workers');
+  const whole = await withTable('trees.csv', fixture('clean.csv'), page);
+  const plain = await addressOf(page);
+  await control(page, 'Role of height').selectOption('Left out');
+  await page.locator('.table-summary', { hasText: '1 input' }).waitFor();
+  await finished(page);
+  await give(page, 'run.json', await library.runFile(await addressOf(page), { data: fixture('clean.csv') }));
+  await page.locator('.verdict').waitFor();
+  await page.reload();
+  await finished(page);
+  await button(page, 'Your data').click();
+  await control(page, 'Role of height').selectOption('Input');
+  await page.locator('.table-summary', { hasText: '2 inputs' }).waitFor();
+  expect(await finished(page)).toBe(whole);
+
+  const other = await open('workers');
+  await give(other, 'link.txt', `${plain}\n`);
+  await other.locator('.file-request').waitFor();
+  await give(other, 'Bäume.csv', fixture('semicolons-decimal-commas.csv'));
+  expect(await textOf(other, '.verdict')).toContain(`Reproduced exactly: fingerprint ${whole}`);
 });
 
 test('two tabs each find their own table after a reload, though both have one name', async () => {

@@ -3,56 +3,47 @@
 import { entryOf } from '../data/catalog.ts';
 import { summarize } from '../data/dataset.ts';
 import { shortName } from '../data/own/naming.ts';
+import { shown } from '../data/table/wording.ts';
 import { isLight } from '../engine/workload.ts';
 import type { Files } from '../library/data.ts';
 import { readInput } from '../library/files.ts';
 import { filesIn, openRun, type ReplayResult, readShared, replayOpened } from '../library/shared-run.ts';
 import type { TrainOptions } from '../library/train.ts';
-import { packedIn } from '../share/envelopes.ts';
 import { InputError, messageOf } from '../spec/errors.ts';
-import { FIELD_NAMES, type FieldName, type Spec } from '../spec/fields.ts';
-import { formatValue } from '../spec/kinds.ts';
+import type { Spec } from '../spec/fields.ts';
 import { decodeLink } from '../spec/link.ts';
 import type { Verdict } from '../spec/verdict.ts';
+import { type Change, changesFrom, hasOtherCells, pinLetters } from './changes.ts';
+import { type HandIn, runOf } from './hand-ins.ts';
 
 /** Some minutes at the most. One student's slip must not hold up the check of all the others. */
 const TIMES_A_LIGHT_RUN = 20;
-
-export interface Change {
-  field: FieldName;
-  from: string;
-  to: string;
-}
 
 type Figures = Pick<ReplayResult, 'fingerprint' | 'testAccuracy' | 'trainAccuracy' | 'survivingNeurons'>;
 
 /** The figures are the replay's own, never the hand-in's claim. */
 export interface Mark extends Partial<Figures> {
   source: string;
+  /** In a list, the words beside the link. */
+  label?: string | undefined;
   verdict: { kind: Verdict['kind'] | 'needs-data' | 'too-long' | 'unreadable'; message: string };
   spec?: Spec;
+  /** The letters of its pinned runs. */
+  pins?: string;
   /** 0 for a regression, whose accuracies are R². */
   classes?: number;
-  /** The sources of the other hand-ins that come to the same weights. */
+  /** The other hand-ins that come to the same weights. */
   sameAs: string[];
   changes?: Change[];
 }
 
 export interface Marking extends TrainOptions, Files {
-  /** The assignment: a link, or the text of a run file. Its data serves hand-ins that have none. */
+  /** The assignment: a link, or the text of a run file. Its data is used as `data` is. */
   against?: string | undefined;
   allowLong?: boolean;
 }
 
-/** A copy of a file under another name is no change. */
-function changesFrom(assigned: Spec, spec: Spec): Change[] {
-  const sameData = assigned.dataHash !== '' && assigned.dataHash === spec.dataHash;
-  return FIELD_NAMES.filter((field) => !(sameData && (field === 'data' || field === 'labels')))
-    .map((field) => ({ field, from: formatValue(assigned[field]), to: formatValue(spec[field]) }))
-    .filter(({ from, to }) => from !== to);
-}
-
-export function faultOf(error: unknown): Mark['verdict'] {
+function faultOf(error: unknown): Mark['verdict'] {
   const field = error instanceof InputError ? error.field : undefined;
   const kinds = { data: 'needs-data', labels: 'needs-data', dataHash: 'other-data' } as const;
   return { kind: kinds[field as keyof typeof kinds] ?? 'unreadable', message: messageOf(error) };
@@ -71,17 +62,26 @@ async function held({ data, labels }: Files): Promise<Files> {
 /** Gives the function that marks one hand-in. */
 export async function startMarking({ against, allowLong, data, labels, ...options }: Marking) {
   const assignment = against === undefined ? undefined : readShared(against);
-  const assigned = assignment && decodeLink(assignment.link).spec;
+  const assigned = assignment && decodeLink(assignment.link);
   const supplied =
     (data === undefined && assignment && filesIn(assignment)) || (await held({ data, labels }));
 
-  return async (source: string, run: string): Promise<Mark> => {
-    const facts: Omit<Mark, 'verdict'> = { source, sameAs: [] };
+  return async (handIn: HandIn): Promise<Mark> => {
+    const facts: Omit<Mark, 'verdict'> = { source: handIn.source, label: handIn.label, sameAs: [] };
     try {
-      const shared = readShared(run);
-      const { spec } = decodeLink(shared.link);
-      Object.assign(facts, { spec }, assigned && { changes: changesFrom(assigned, spec) });
-      const opened = await openRun(shared, entryOf(spec.data) || packedIn(shared) ? {} : supplied);
+      const shared = readShared(runOf(handIn));
+      const run = decodeLink(shared.link);
+      const { spec } = run;
+      Object.assign(
+        facts,
+        { spec, pins: pinLetters(run) },
+        assigned && { changes: changesFrom(assigned, run) },
+      );
+      if (assigned && hasOtherCells(assigned.spec, spec)) {
+        throw new InputError('Its table is not the assignment’s: the cells differ.', 'dataHash');
+      }
+      // The instructor's table comes before one inside the hand-in, which a student could have edited.
+      const opened = await openRun(shared, entryOf(spec.data) ? {} : supplied);
       const share = TIMES_A_LIGHT_RUN / opened.specs.length;
       if (!allowLong && !opened.specs.every((each) => isLight(each, summarize(opened.dataset), share))) {
         const message = 'This run is very long or large. To replay it, add --allow-long.';
@@ -104,10 +104,12 @@ export async function startMarking({ against, allowLong, data, labels, ...option
   };
 }
 
+export const nameOf = ({ source, label = '' }: Mark) => `${source} ${shown(label)}`.trim();
+
 export function findDuplicates(marks: Mark[]): Mark[] {
   return marks.map((mark) => {
     const isTwin = (other: Mark) =>
       other !== mark && mark.fingerprint && other.fingerprint === mark.fingerprint;
-    return { ...mark, sameAs: marks.filter(isTwin).map(({ source }) => source) };
+    return { ...mark, sameAs: marks.filter(isTwin).map(nameOf) };
   });
 }

@@ -2,7 +2,8 @@ import { toCsv } from '../data/table/csv.ts';
 import { listed, printable, shown } from '../data/table/wording.ts';
 import { count, scoring } from '../format.ts';
 import { aligned } from './aligned.ts';
-import type { Change, Mark } from './marking.ts';
+import type { Change } from './changes.ts';
+import { type Mark, nameOf } from './marking.ts';
 
 const VERDICTS: Record<Mark['verdict']['kind'], string> = {
   match: 'Reproduced exactly',
@@ -30,7 +31,7 @@ export function describeMarks(marks: Mark[]): string {
       ? ['', '']
       : [`${classes ? '' : 'R² '}${scoring(classes).format(testAccuracy)}`, count(survivingNeurons)];
   const rows = marks.map((mark) => [
-    printable(mark.source),
+    printable(nameOf(mark)),
     VERDICTS[mark.verdict.kind],
     ...figures(mark),
     String(mark.spec?.seed ?? ''),
@@ -54,6 +55,7 @@ const tidy = (figure: number | undefined) => figure && Number(figure.toPrecision
 export function marksAsCsv(marks: Mark[]): string {
   const columns: Record<string, (mark: Mark) => string | number | undefined> = {
     source: ({ source }) => printable(source),
+    label: ({ label }) => label,
     verdict: ({ verdict }) => verdict.kind,
     data: ({ spec }) => spec && printable(spec.data),
     testAccuracy: ({ testAccuracy }) => tidy(testAccuracy),
@@ -61,6 +63,7 @@ export function marksAsCsv(marks: Mark[]): string {
     survivingNeurons: ({ survivingNeurons }) => tidy(survivingNeurons),
     seed: ({ spec }) => spec?.seed,
     fingerprint: ({ fingerprint }) => fingerprint,
+    pins: ({ pins }) => pins,
     duplicates: ({ sameAs }) => printable(sameAs.join('; ')),
     changed: ({ changes }) => changes && printable(describeChanges(changes)),
     message: ({ verdict }) => printable(verdict.message),

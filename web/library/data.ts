@@ -64,11 +64,11 @@ async function loadStock(spec: Spec): Promise<Dataset> {
 }
 
 /** Reads a spec's data. Without `files`, data that was read before under the same hash is not read again. */
-export async function loadData(spec: Spec, files?: Files): Promise<LoadedData> {
+export async function loadData(spec: Spec, files?: Files, encode = encodeSource): Promise<LoadedData> {
   if (isStock(spec)) return { dataset: await loadStock(spec) };
   const dataset = files ? undefined : known.get(dataKey(spec))?.deref();
   if (dataset) return { dataset };
-  const loaded = encodeSource(await openSource(spec, files ?? {}), spec);
+  const loaded = encode(await openSource(spec, files ?? {}), spec);
   for (const [key, reference] of known) if (!reference.deref()) known.delete(key);
   known.set(dataKey({ ...spec, ...loaded.resolved }), new WeakRef(loaded.dataset));
   latest.dataset = loaded.dataset;

@@ -3,12 +3,13 @@
 import { entryOf, isToy } from '../data/catalog.ts';
 import type { Dataset } from '../data/dataset.ts';
 import { isUrl, shortName } from '../data/own/naming.ts';
+import { encodeCopy } from '../data/own/source.ts';
 import { quoted } from '../data/table/wording.ts';
-import { isRunFile, packedIn, readRunFile, type SharedRun } from '../share/envelopes.ts';
+import { packedIn, readRunFile, runFileIn, type SharedRun } from '../share/envelopes.ts';
 import { toBytes } from '../share/packed.ts';
 import { InputError } from '../spec/errors.ts';
 import type { Spec } from '../spec/fields.ts';
-import { decodeLink, type Envelope } from '../spec/link.ts';
+import { decodeLink, type Envelope, encodeLink } from '../spec/link.ts';
 import { resolveSpec } from '../spec/resolve.ts';
 import { judgePins, judgeReplay, type Verdict } from '../spec/verdict.ts';
 import { type Files, loadData } from './data.ts';
@@ -28,12 +29,13 @@ export interface OpenedRun {
 }
 
 export function readShared(text: string): SharedRun {
-  if (typeof text !== 'string') {
+  if (typeof text !== 'string' || !/#|v=|^https?:|^\s*\{/.test(text)) {
     throw new InputError(
       'The first argument must be a link, such as result.link, or the text of a run file.',
     );
   }
-  return isRunFile(text) ? readRunFile(text) : { link: text };
+  const runFile = runFileIn(text);
+  return runFile ? readRunFile(runFile) : { link: text };
 }
 
 /** The data that came with a run, as files. */
@@ -71,7 +73,7 @@ export async function openRun(shared: SharedRun, given: Files): Promise<OpenedRu
     labels: '',
     dataHash: spec.dataHash || (outcome?.dataHash ?? ''),
   };
-  const { dataset, resolved } = await loadData({ ...spec, ...named }, files);
+  const { dataset, resolved } = await loadData({ ...spec, ...named }, files, encodeCopy);
   const found = (run: Spec) => resolveSpec({ ...run, ...named, ...resolved });
   return { linked, specs: [found(spec), ...pins.map((pin) => found(pin.spec))], dataset };
 }
@@ -89,5 +91,16 @@ export async function replayOpened(opened: OpenedRun, options: TrainOptions): Pr
     const data = isToy(pin.data) ? (await loadData(pin)).dataset : dataset;
     pinned.push(await trainOn(pin, data, options));
   }
-  return { ...result, pinned, verdict: verdict.kind === 'match' ? judgePins(linked.pins, pinned) : verdict };
+  const pins = pinned.map((outcome, at) => ({
+    slot: linked.pins?.[at]?.slot as number,
+    spec: outcome.spec,
+    outcome,
+  }));
+  const link = encodeLink(result.link, { spec, outcome: result, pins });
+  return {
+    ...result,
+    link,
+    pinned,
+    verdict: verdict.kind === 'match' ? judgePins(linked.pins, pinned) : verdict,
+  };
 }

@@ -17,7 +17,8 @@ export interface TrainResult extends Result {
   link: string;
 }
 
-function siteOf({ baseUrl = DEFAULT_BASE_URL }: TrainOptions): string {
+/** @internal */
+export function siteOf({ baseUrl = DEFAULT_BASE_URL }: TrainOptions): string {
   if (URL.canParse('#', baseUrl) && /^(https?|file):/i.test(baseUrl)) return baseUrl;
   throw new InputError(`baseUrl must be a whole address, such as ${DEFAULT_BASE_URL}, not "${baseUrl}".`);
 }

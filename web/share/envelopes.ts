@@ -1,9 +1,10 @@
 // The two things that carry a run together with its data: a link, and a run file.
 
+import { isUrl, nameInSpec, shortName } from '../data/own/naming.ts';
 import { count } from '../format.ts';
 import { InputError } from '../spec/errors.ts';
 import { LIMITS } from '../spec/limits.ts';
-import { decodeLink, encodeFragment } from '../spec/link.ts';
+import { decodeLink, encodeFragment, type LinkedRun } from '../spec/link.ts';
 import type { Packed } from './packed.ts';
 
 const FORMAT = 'prunelab-run';
@@ -15,8 +16,16 @@ export interface SharedRun {
   packed?: Packed | undefined;
 }
 
-const withTable = (link: string, table: string | undefined) =>
-  link.replace(/#.*/s, '') + encodeFragment({ ...decodeLink(link), table });
+/** Data that travels needs no address, and that would lead to the columns which were left behind. */
+function withTable(link: string, table: string | undefined): string {
+  const run = decodeLink(link);
+  const nameOf = (name: string) => (isUrl(name) ? nameInSpec(shortName(name)) : name);
+  const renamed = <Run extends LinkedRun>({ spec, ...rest }: Run) => ({
+    ...rest,
+    spec: { ...spec, data: nameOf(spec.data), labels: nameOf(spec.labels) },
+  });
+  return link.replace(/#.*/s, '') + encodeFragment({ ...renamed(run), pins: run.pins?.map(renamed), table });
+}
 
 export function writeLink({ link, packed }: SharedRun): string {
   if (!packed) return link;
@@ -37,6 +46,11 @@ export function writeRunFile({ link, packed }: SharedRun): string {
 
 /** Whether a file that starts so is meant as a run file, be it whole or not. */
 export const isRunFile = (start: string) => /^\s*\{/.test(start) && start.includes(`"${FORMAT}"`);
+
+const IN_PAGE = /<script type="application\/json" id="prunelab-run">(\{.*?)<\/script>/s;
+
+/** The run file that a text is, or that a downloaded page has inside. */
+export const runFileIn = (text: string) => (isRunFile(text) ? text : IN_PAGE.exec(text)?.[1]);
 
 export function readRunFile(text: string): SharedRun {
   const damaged = new InputError('This run file is damaged: it was cut short or altered. Ask for it again.');

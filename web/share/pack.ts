@@ -1,5 +1,6 @@
 import { type DataFields, rolesOf, shortName } from '../data/own/naming.ts';
-import { type DataFile, encodeSource, readSource } from '../data/own/source.ts';
+import { type DataFile, encodeCopy, readSource } from '../data/own/source.ts';
+import { keysOf } from '../data/table/categories.ts';
 import { isGzip } from '../data/table/gzip.ts';
 import { type Plan, type PlannedColumn, planTable } from '../data/table/plan.ts';
 import { Table } from '../data/table/table.ts';
@@ -13,7 +14,7 @@ const GAP = '?';
 const quote = (text: string) => (/^[\w.]*$/.test(text) ? text : `"${text.replaceAll('"', '""')}"`);
 
 /** Tab-separated lines with the cells that the run reads. A column that is left out keeps only its name. */
-function linesOf({ grid, columns }: Plan): string[] {
+function linesOf({ grid, columns }: Plan, rows: number[]): string[] {
   const writerOf = ({ role, cells: { words, codes, numbers } }: PlannedColumn): ((row: number) => string) => {
     if (role === 'left out') return () => GAP;
     const texts = words.map(({ text }) => quote(text));
@@ -25,7 +26,7 @@ function linesOf({ grid, columns }: Plan): string[] {
     };
   };
   const writers = columns.map(writerOf);
-  const lines = Array.from({ length: grid.rows }, (_, row) => writers.map((write) => write(row)).join('\t'));
+  const lines = rows.map((row) => writers.map((write) => write(row)).join('\t'));
   return ['sep=\t', ...(grid.header ? [grid.names.map(quote).join('\t')] : []), ...lines];
 }
 
@@ -36,23 +37,32 @@ async function gzip(contents: BlobPart): Promise<Uint8Array> {
 
 const packWhole = async ({ bytes }: DataFile) => toText(isGzip(bytes) ? bytes : await gzip(bytes.slice()));
 
+const readsBack = (bytes: Uint8Array, fields: DataFields) =>
+  readSource({ name: fields.data, bytes })
+    .then((source) => encodeCopy(source, fields))
+    .catch(() => undefined);
+
 /**
  * Packs the data of a run, and no more of a file than that: no other sheet, title line or left-out column.
  * `fields` are resolved, so they hold the hash that the files must have.
  */
 export async function packData(fields: DataFields, data: DataFile, labels?: DataFile): Promise<Packed> {
   const source = await readSource(data, labels);
-  const { hash } = encodeSource(source, fields).dataset;
+  const { dataset, resolved } = encodeCopy(source, fields);
   if (!(source.contents instanceof Table)) {
     return { data: await packWhole(data), labels: labels && (await packWhole(labels)) };
   }
-  const bytes = new TextEncoder().encode(linesOf(planTable(source.contents, rolesOf(fields))).join('\n'));
-  try {
-    encodeSource(await readSource({ name: data.name, bytes }), { ...fields, dataHash: hash });
-  } catch {
-    throw new InputError(
-      `${shown(shortName(data.name))} cannot be packed so that it reads back the same. Send the file itself with the link.`,
-    );
+  const found = { ...fields, ...resolved };
+  const plan = planTable(source.contents, rolesOf(found));
+  const labelAt = keysOf(plan.target.cells);
+  const all = Array.from({ length: plan.grid.rows }, (_, row) => row);
+  // A row with no label is not trained on, but it can decide how a column of huge numbers is rescaled.
+  for (const rows of [all.filter((row) => labelAt(row) !== undefined), all]) {
+    const bytes = new TextEncoder().encode(linesOf(plan, rows).join('\n'));
+    if (await readsBack(bytes, { ...fields, dataHash: dataset.hash }))
+      return { data: toText(await gzip(bytes)) };
   }
-  return { data: toText(await gzip(bytes)) };
+  throw new InputError(
+    `${shown(shortName(data.name))} cannot be packed so that it reads back the same. Send the file itself with the link.`,
+  );
 }

@@ -1,11 +1,11 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import Papa from 'papaparse';
 import { afterAll, expect, test } from 'vitest';
 import { decodeLink, encodeLink } from '../../../web/spec/link.ts';
 import { library, prunelab } from '../built.js';
-import { fixture } from '../data/support.js';
+import { fixture, workbook, write } from '../data/support.js';
 
 const { linkWithTable, replay, resolveSpec, runFile, train } = library;
 
@@ -70,19 +70,75 @@ test('the CSV has the replay’s own figures, the duplicates and the changes', (
   expect(Number(rows[2].survivingNeurons)).toBeCloseTo(changed.survivingNeurons, 10);
 });
 
-test('links are found in a class list, and in the HTML that a course site exports', () => {
-  const list = save(
-    'list.csv',
-    `\ufeffname,link,mark\r\nfirst,${changed.link},3\r\n"second","${changed.link}",\r\n`,
+test('every student of a class list gets a row, whatever the list’s format', () => {
+  const students = [
+    ['first', changed.link],
+    ['second', changed.link],
+    ['third', ''],
+    ['fourth', assignment.link],
+  ];
+  const anchor = (link) =>
+    link && `<a href="${link.replaceAll('&', '&amp;')}">${link.replaceAll('&', '&amp;')}</a>`;
+  const lists = {
+    'commas.csv': `\ufeffname,link\r\n${write(students, ',', '\r\n')}`,
+    'after.csv': write(
+      students.map(([name, link]) => [`"${link}"`, `"${name}\n"`]),
+      ';',
+    ),
+    'book.xlsx': workbook([[['name', 'link'], ...students]]),
+    'table.html': students
+      .map(([name, link]) => `<tr><td>${name}</td><td>${anchor(link)}</td></tr>`)
+      .join(''),
+    'lines.txt': students.map(([name, link]) => `${name}: ${link || 'https://example.edu/lab/'}`).join('\n'),
+  };
+  const rows = rowsOf(prunelab('replay', ...Object.entries(lists).map((list) => save(...list)), '--csv'));
+  const expected = students.map(([name, link]) => [name, link ? 'match' : 'unreadable']);
+  expect(rows.map(({ label, verdict }) => [label.split(':')[0], verdict])).toEqual(
+    Object.keys(lists).flatMap(() => expected),
   );
-  const escaped = assignment.link.replaceAll('&', '&amp;');
-  const page = save('third.html', `<p>See <a href="${escaped}">${escaped}</a>.</p>`);
-  const rows = rowsOf(prunelab('replay', list, page, '--csv'));
-  expect(rows.map(({ source, verdict }) => [source, verdict])).toEqual([
-    [`${list}:2 first`, 'match'],
-    [`${list}:3 second`, 'match'],
-    [page, 'match'],
+  expect(rows[0].duplicates).toContain('commas.csv:3 second');
+});
+
+test('links on one line each go with the words before them', () => {
+  const list = JSON.stringify(['first', 'second'].map((name) => ({ name, url: changed.link })));
+  expect(rowsOf(prunelab('replay', save('export.json', list), '--csv')).map(({ label }) => label)).toEqual([
+    'first',
+    'second',
   ]);
+});
+
+test('a folder is searched whole, a link survives mail, and a file that is no text says so', () => {
+  const { link } = assignment;
+  const wrapped = (width, end) => link.replace(new RegExp(`.{${width}}`, 'g'), `$&${end}`);
+  const files = {
+    'a/markdown.md': `See [${link}](${link}).`,
+    'a/outlook.txt': `https://safe.example/?url=${encodeURIComponent(link)}&data=05%7C01`,
+    'b/printable.eml': wrapped(50, '\0').replaceAll('=', '=3D').replaceAll('\0', '=\r\n'),
+    'b/reply.txt': `> ${wrapped(72, '\r\n> ')}\r\n> a face\r\n`,
+    'c.html': `<meta http-equiv="Refresh" content="0; url=${link}">\n<a href="${link}">Mine</a>`,
+    'c.txt': link.replace('#', '%23'),
+    ...Object.fromEntries(
+      [10, 17, 18].map((tail) => [`d${tail}.txt`, `${link.slice(0, -tail)}\n${link.slice(-tail)}\nbad`]),
+    ),
+    'wide.txt': Buffer.from(link, 'utf16le'),
+  };
+  for (const name of ['a', 'b', 'x-empty']) mkdirSync(join(folder, 'class', name), { recursive: true });
+  for (const [name, contents] of Object.entries(files)) save(`class/${name}`, contents);
+  save('class/.DS_Store', '');
+  const rows = rowsOf(prunelab('replay', join(folder, 'class'), '--csv'));
+  expect(rows.map(({ message }) => /Reproduced|not UTF-8|no file/.exec(message)?.[0])).toEqual([
+    ...Array(9).fill('Reproduced'),
+    'not UTF-8',
+    'no file',
+  ]);
+});
+
+test('a run on an edited table does not pass for one on the instructor’s', async () => {
+  const data = new File([String(fixture('clean.csv')).replace('2.47', '2.48')], 'trees.csv');
+  const doctored = await linkWithTable((await train({ ...QUICK, data })).link, { data });
+  expect(verdictsOf(doctored)).toEqual(['match']);
+  expect(verdictsOf(doctored, '--data', save('real.csv', fixture('clean.csv')))).toEqual(['other-data']);
+  expect(verdictsOf(doctored, '--against', own.link)).toEqual(['other-data']);
 });
 
 test('--data, or the assignment’s own table, serves the hand-ins that need it', async () => {
@@ -129,11 +185,15 @@ test('share turns a saved result into a run file or a link that needs no file', 
 test('a comparison matches only if each of its runs does', async () => {
   const pins = [assignment, changed].map(({ link }, slot) => ({ slot, ...decodeLink(link) }));
   const replayed = await replay(edited(assignment.link, { pins }));
-  expect(replayed.verdict.kind).toBe('match');
+  expect([replayed.verdict.kind, replayed.link]).toEqual(['match', edited(assignment.link, { pins })]);
   expect(replayed.pinned.map(({ fingerprint }) => fingerprint)).toEqual([
     assignment.fingerprint,
     changed.fingerprint,
   ]);
+  const [row] = rowsOf(
+    prunelab('replay', edited(assignment.link, { pins }), '--csv', '--against', assignment.link),
+  );
+  expect(row).toMatchObject({ pins: 'AB', changed: 'pins none → AB; B.lambda 0.016 → 0.05; B.seed 1 → 7' });
   pins[1].outcome = pins[0].outcome;
   expect((await replay(edited(assignment.link, { pins }))).verdict.message).toMatch(
     /^Pinned run B: Not reproduced/,

@@ -72,10 +72,10 @@ test('so is a table with any words, numbers and gaps', async () => {
   expect(trained).toBeGreaterThan(SEEDED.numRuns / 2);
 });
 
-test('only what the run reads travels: no left-out column, title or other sheet', async () => {
+test('only what the run reads travels: no left-out column, unlabelled row, title or other sheet', async () => {
   const rows = times(12, (at) => [`Student ${at} Private`, at / 4, 1000 + at * at, 'ab'[at % 2]]);
   const data = workbook([
-    [['Confidential marks'], ['name', 'hours', 'salary', 'group'], ...rows],
+    [['Confidential marks'], ['name', 'hours', 'salary', 'group'], ...rows, ['Unmarked', 77, 88, '']],
     [['secret sheet']],
   ]);
   const { link } = await train({ data, ignore: 'salary', ...QUICK });
@@ -88,6 +88,17 @@ test('only what the run reads travels: no left-out column, title or other sheet'
     JSON.parse(await runFile(link, { data })).data,
   ]) {
     expect(`${textOf(packed)}\n`).toBe(`sep=\t\n${write(expected, '\t')}`);
+  }
+});
+
+test('a hosted table’s address stays behind when the table travels', async () => {
+  const data = fixture('clean.csv');
+  const run = decodeLink((await train({ data, ...QUICK })).link);
+  run.spec.data = 'https://example.edu/marks.csv?key=secret';
+  const link = encodeLink('https://lab.example/', { ...run, pins: [{ ...run, slot: 0 }] });
+  for (const shared of [await linkWithTable(link, { data }), await runFile(link, { data })]) {
+    expect(shared).not.toMatch(/example\.edu|secret/);
+    expect(await replay(shared)).toMatchObject({ spec: { data: 'marks.csv' }, verdict: { kind: 'match' } });
   }
 });
 
@@ -121,6 +132,34 @@ test('what a link cannot hold goes in a run file', async () => {
     expect(await refusal(linkWithTable(link, files))).toMatch(reason);
     expect((await replay(await runFile(link, files))).verdict.kind).toBe('match');
   }
+});
+
+test.each(['semicolons-decimal-commas.csv', 'no-header-doubled-tabs.txt', 'names-column.csv'])(
+  'the same data saved as %s replays and packs a run on the clean file',
+  async (name) => {
+    const { link } = await train({ data: fixture('clean.csv'), ...QUICK });
+    const data = fixture(name);
+    expect((await replay(link, { data })).verdict.kind).toBe('match');
+    const long = await linkWithTable(link, { data, baseUrl: 'https://example.edu/lab/' });
+    expect(long).toMatch(/^https:..example.edu.lab.#/);
+    expect((await replay(long)).verdict.kind).toBe('match');
+  },
+);
+
+test('a column that stayed behind gets a note when it is made an input again', async () => {
+  const data = fixture('clean.csv');
+  const { link } = await train({ data, ignore: 'height', ...QUICK });
+  const packed = toBytes(JSON.parse(await runFile(link, { data })).data);
+  const notesWith = async (roles) =>
+    (await train({ data: packed, ...roles, ...QUICK })).notes.map(({ message }) => message);
+  expect(await notesWith({})).toEqual([]);
+  expect(await notesWith({ numbers: 'height' })).toEqual([expect.stringMatching(/no values.*height/)]);
+});
+
+test('outside a replay, roles that do not give the data’s hash are refused, not set aside', async () => {
+  const data = fixture('clean.csv');
+  const { spec } = await train({ data, ...QUICK });
+  expect(await refusal(train({ ...spec, data, ignore: [1] }))).toMatch(/different data/);
 });
 
 test('other data than the run’s is neither packed nor replayed', async () => {

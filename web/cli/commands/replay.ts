@@ -2,15 +2,12 @@ import { replay } from '../../library/replay.ts';
 import { InputError } from '../../spec/errors.ts';
 import type { Arguments } from '../arguments.ts';
 import type { Command } from '../command.ts';
-import { type HandIn, handInsOf, isLink, oneHandIn } from '../hand-ins.ts';
-import { faultOf, findDuplicates, type Mark, startMarking } from '../marking.ts';
+import { type HandIn, handInsOf, oneHandIn, runOf } from '../hand-ins.ts';
+import { findDuplicates, type Mark, startMarking } from '../marking.ts';
 import { countReproduced, describeMarks, marksAsCsv } from '../marks-report.ts';
 import { DATA_FLAGS, RUN_FLAGS, runAndPrint, withProgress } from '../running.ts';
 
 type Flags = Arguments['flags'];
-
-/** A hand-in, or an operand in which none could be found. */
-type Found = HandIn | { source: string; error: unknown };
 
 async function replayOne(run: string, flags: Flags): Promise<number> {
   const { data, labels } = flags;
@@ -23,7 +20,7 @@ async function replayOne(run: string, flags: Flags): Promise<number> {
   return 0;
 }
 
-async function replayMany(found: Found[], flags: Flags): Promise<number> {
+async function replayMany(found: HandIn[], flags: Flags): Promise<number> {
   const { data, labels, allowLong } = flags;
   const against = flags.against && (await oneHandIn(flags.against));
   const marked: Mark[] = [];
@@ -31,11 +28,7 @@ async function replayMany(found: Found[], flags: Flags): Promise<number> {
     flags,
     async (options) => {
       const mark = await startMarking({ ...options, data, labels, against, allowLong: Boolean(allowLong) });
-      for (const { source, ...rest } of found) {
-        marked.push(
-          'run' in rest ? await mark(source, rest.run) : { source, verdict: faultOf(rest.error), sameAs: [] },
-        );
-      }
+      for (const handIn of found) marked.push(await mark(handIn));
     },
     () => `${marked.length + 1} of ${found.length}`,
   );
@@ -47,7 +40,7 @@ async function replayMany(found: Found[], flags: Flags): Promise<number> {
 }
 
 export const command: Command = {
-  usage: "<'link' | run file>...",
+  usage: "<'link' | run file | list | folder>...",
   summary: 'Runs links and run files again, with a verdict for each, and exits with 0 only if all match.',
   operands: [1, Number.POSITIVE_INFINITY],
   flags: {
@@ -62,14 +55,10 @@ export const command: Command = {
   },
   async run({ operands, flags }) {
     if (flags.csv && flags.json) throw new InputError('Choose one of --csv and --json.');
-    const found: Found[] = [];
-    for (const [at, operand] of operands.entries()) {
-      const source = isLink(operand) ? `link ${at + 1}` : operand;
-      found.push(...(await handInsOf(operand, source).catch((error) => [{ source, error }])));
-    }
-    const [first] = found as [Found];
+    const found: HandIn[] = [];
+    for (const [at, operand] of operands.entries())
+      found.push(...(await handInsOf(operand, `link ${at + 1}`)));
     if (found.length > 1 || flags.csv || flags.against !== undefined) return replayMany(found, flags);
-    if ('error' in first) throw first.error;
-    return replayOne(first.run, flags);
+    return replayOne(runOf(found[0] as HandIn), flags);
   },
 };

@@ -8,9 +8,17 @@ export const command: Command = {
   summary:
     'Prints a run with its data inside, less the columns that it leaves out: as a run file, or as a link.',
   operands: [1, 1],
-  flags: { ...DATA_FLAGS, link: { help: 'Prints a link, which takes only a small table.' } },
-  async run({ operands: [operand = ''], flags: { data, labels, link } }) {
-    const shared = await (link ? linkWithTable : runFile)(await oneHandIn(operand), { data, labels });
+  flags: {
+    ...DATA_FLAGS,
+    baseUrl: { value: 'URL', help: 'The site that the link points to; its own unless told.' },
+    link: { help: 'Prints a link, which takes only a small table.' },
+  },
+  async run({ operands: [operand = ''], flags: { data, labels, baseUrl, link } }) {
+    const shared = await (link ? linkWithTable : runFile)(await oneHandIn(operand), {
+      data,
+      labels,
+      baseUrl,
+    });
     console.log(shared.trimEnd());
     return 0;
   },

@@ -1,4 +1,5 @@
 import { InputError } from '../../spec/errors.ts';
+import { ROLE_FIELDS } from '../../spec/fields/data.ts';
 import { type Dataset, summarize } from '../dataset.ts';
 import {
   describeTable,
@@ -75,6 +76,29 @@ export function describeSource({ data, contents }: DataSource, fields: DataField
   if (contents instanceof Table) return describeTable(contents, fewestRoles(contents, rolesOf(fields)));
   const summary = summarize(contents);
   return { name: shortName(data), rows: summary.rows, firstRows: [], columns: [], notes: [], data: summary };
+}
+
+/**
+ * The ways to read a file that should have a run's hash, the likeliest first. A copy of the same data may have
+ * been saved with another decimal mark, with no header, or with other columns to leave out.
+ */
+export function readingsFor(fields: DataFields): DataFields[] {
+  if (!fields.dataHash) return [fields];
+  const guessed = Object.fromEntries(Object.entries(ROLE_FIELDS).map(([name, { off }]) => [name, off]));
+  return [fields, { ...fields, header: 'auto', decimal: 'auto' }, { ...fields, ...guessed }];
+}
+
+/** Encodes a file that was given for someone else's run, in whichever way gives that run's data. */
+export function encodeCopy(source: DataSource, fields: DataFields) {
+  const faults: unknown[] = [];
+  for (const reading of readingsFor(fields)) {
+    try {
+      return encodeSource(source, reading);
+    } catch (error) {
+      faults.push(error);
+    }
+  }
+  throw faults.find((fault) => (fault as InputError).field === 'dataHash') ?? faults[0];
 }
 
 /** The data set, and the fields that name it with nothing left to guess. */

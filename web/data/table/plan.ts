@@ -43,10 +43,19 @@ function isMixed(cells: Column): boolean {
 
 function notesOn(columns: PlannedColumn[], isGuessed: (column: PlannedColumn) => boolean): string[] {
   const notes: string[] = [];
+  // Nothing is lost with an empty column, and a packed table has one for each that stayed behind.
   const leftOut = columns
-    .filter(({ reason }) => reason)
+    .filter(({ reason }) => reason && reason !== REASONS.empty)
     .map(({ name, reason }) => `${shown(name)} (${reason})`);
   if (leftOut.length > 0) notes.push(`Columns left out: ${listed(leftOut, 12)}.`);
+  const empty = columns.filter(
+    ({ role, cells }) => role === 'input' && cells.numberCount + cells.words.length === 0,
+  );
+  if (empty.length > 0) {
+    notes.push(
+      `Inputs with no values, from which nothing can be learned: ${listed(empty.map(({ name }) => shown(name)))}.`,
+    );
+  }
   const guessed = columns.filter((column) => column.role !== 'left out' && isGuessed(column));
   const mixed = guessed
     .filter(({ type, cells }) => type === 'category' && isMixed(cells))

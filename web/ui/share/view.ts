@@ -27,8 +27,11 @@ function contents(link: string, ownData: boolean): string {
   return `${start} It holds no row of ${namesOf(spec)}, so it asks for the file and checks its hash.`;
 }
 
-function cautions(link: string) {
+function cautions(link: string, { pins }: Store) {
   const texts = [
+    pins.length > 0 &&
+      !decodeLink(link).pins &&
+      'The pinned runs are on other data, or other columns, so they are not shared. Open one of them under Compare first.',
     link.length > CHAT_CHARACTERS &&
       `At ${count(link.length)} characters, a chat tool may cut it short. A run file is safer there.`,
     isLocal(link) &&
@@ -58,7 +61,7 @@ class Share extends View {
         <pl-copy label="Link to share" action="Copy" .text=${link}></pl-copy>
         <p class="hint link-contents" role="status">${contents(link, ownData)}</p>
         <pl-table-choice .store=${store} @link-change=${() => this.requestUpdate()}></pl-table-choice>
-        ${cautions(link)}
+        ${cautions(link, store)}
       </section>
       <section>
         <h3>As a run file</h3>

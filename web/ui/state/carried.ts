@@ -24,9 +24,10 @@ export function carry(fields: DataFields, packed: Packed, cameIn: 'link' | 'file
 
 export const carriedFor = (fields: DataFields) => carried.get(dataKey(fields));
 
-/** Files that were carried still are, when they are read with other roles. Says whether these were. */
-export function carryOn(fields: DataFields, files: Files): boolean {
-  const source = [...carried.values()].find((each) => each.files === files);
-  if (source) carried.set(dataKey(fields), source);
-  return source !== undefined;
+/** How these files came, if they were carried. */
+export const carrierOf = (files: Files) => [...carried.values()].find((each) => each.files === files);
+
+/** Files that were carried still are, when they are read with other roles. */
+export function carryOn(fields: DataFields, files: Files, table?: string): void {
+  carried.set(dataKey(fields), { files, table });
 }

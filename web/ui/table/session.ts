@@ -2,18 +2,17 @@ import { entryOf } from '../../data/catalog.ts';
 import { summarize } from '../../data/dataset.ts';
 import { type DataFields, dataKey, isUrl, nameInSpec, otherData, shortName } from '../../data/own/naming.ts';
 import { shown } from '../../data/table/wording.ts';
-import { isRunFile } from '../../share/envelopes.ts';
 import { InputError, messageOf } from '../../spec/errors.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
 import type { Choices } from '../../spec/fields.ts';
-import { decodeLink } from '../../spec/link.ts';
+import type { Envelope } from '../../spec/link.ts';
 import { choicesOf, resolveSpec } from '../../spec/resolve.ts';
-import { receiveRunFile } from '../share/receive.ts';
-import { carriedFor, carryOn } from '../state/carried.ts';
+import { openRunIn } from '../share/dropped.ts';
+import { carriedFor, carrierOf, carryOn } from '../state/carried.ts';
 import { keepDataset, lacksFile, shapeOf } from '../state/datasets.ts';
 import type { Store } from '../state/store.ts';
 import { type Edit, edited } from './edits.ts';
-import { readFiles, type Watch } from './reader.ts';
+import { packFiles, readFiles, type Watch } from './reader.ts';
 import { fetchFiles, findDataset, fits, type Preview, previewOf, shelve } from './shelf.ts';
 import { forget, recall, remember } from './storage.ts';
 import type { Files, NamedBlob, Reading } from './worker.ts';
@@ -72,15 +71,8 @@ export class TableSession extends EventTarget {
     if (!first) return;
     void this.#attempt(first.name, async (watch) => {
       if (files.length > 2) throw new InputError('Give one table, or an IDX pair of images and labels.');
-      if (
-        isRunFile(
-          await first.blob
-            .slice(0, 1000)
-            .text()
-            .catch(() => ''),
-        )
-      )
-        return this.#replay(first.blob);
+      const run = await openRunIn(first);
+      if (run) return this.#replay(run);
       await this.#take(second ? pair(first, second) : [first], watch);
     });
   }
@@ -153,7 +145,7 @@ export class TableSession extends EventTarget {
         half,
         message: `${shown(shortName(half.name))} is one half of an IDX pair. Now give the other: images and labels go together.`,
       };
-    } else if (!awaited) this.#use(files, reading);
+    } else if (!awaited) await this.#use(files, reading, watch);
     else if (!spec.dataHash) await this.#read(files, spec, watch);
     else if (reading.loaded && fits(spec, reading)) {
       // A copy under another name will do, and a reload looks for it under the link's.
@@ -169,8 +161,7 @@ export class TableSession extends EventTarget {
     } else this.setback = { message: otherData(files[0].name).message, otherFiles: files };
   }
 
-  async #replay(runFile: Blob) {
-    const run = decodeLink(receiveRunFile(await runFile.text()));
+  #replay(run: Envelope) {
     const files = carriedFor(run.spec)?.files;
     if (files) this.#remember(files);
     this.setback = undefined;
@@ -179,10 +170,10 @@ export class TableSession extends EventTarget {
   }
 
   async #read(files: Files, fields: DataFields, watch: Watch) {
-    this.#use(files, (await readFiles(files, fields, watch)) as Reading);
+    await this.#use(files, (await readFiles(files, fields, watch)) as Reading, watch);
   }
 
-  #use(files: Files, reading: Reading) {
+  async #use(files: Files, reading: Reading, { signal }: Watch) {
     const { description, roles, loaded } = reading;
     if (!loaded) {
       this.setback = { message: description.error?.message ?? '', preview: { files, description, roles } };
@@ -191,6 +182,12 @@ export class TableSession extends EventTarget {
     const store = this.#store;
     const shape = summarize(loaded.dataset);
     const spec = resolveSpec({ ...this.#settingsFor(shape.classes), ...loaded.resolved }, shape);
+    const carrier = carrierOf(files);
+    if (carrier) {
+      // Packed afresh, so that a column which is now left out leaves the link too.
+      carryOn(spec, files, carrier.table && (await packFiles(files, spec)).data);
+      signal?.throwIfAborted();
+    }
     this.#keep(spec, files, reading, loaded);
     store.open(spec);
     if (store.training.status === 'waiting') store.run();
@@ -211,7 +208,7 @@ export class TableSession extends EventTarget {
     this.#key = dataKey(fields);
     shelve(fields, files, reading);
     keepDataset(fields, dataset);
-    if (!entryOf(fields.data) && !carryOn(fields, files)) this.#remember(files);
+    if (!entryOf(fields.data) && !carrierOf(files)) this.#remember(files);
   }
 
   #remember(files: Files) {

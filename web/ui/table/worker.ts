@@ -5,9 +5,11 @@ import { loadDataset, openFile } from '../../data/load.ts';
 import type { DataFields } from '../../data/own/naming.ts';
 import {
   type DataDescription,
+  type DataSource,
   describeSource,
   encodeSource,
   fewestRoles,
+  readingsFor,
   readSource,
 } from '../../data/own/source.ts';
 import { tooLarge } from '../../data/table/gzip.ts';
@@ -51,6 +53,17 @@ async function bytesOf({ name, blob }: NamedBlob) {
   return { name, bytes: new Uint8Array(buffer) };
 }
 
+function readAs(source: DataSource, fields: DataFields): Reading {
+  const { contents } = source;
+  const description = describeSource(source, fields);
+  const roles = contents instanceof Table ? fewestRoles(contents, description.roles ?? {}) : {};
+  // A decimal mark that the file leaves open stays open until the user chooses it.
+  if (fields.decimal === 'auto') roles.decimal = undefined;
+  if (description.error) return { description, roles };
+  const loaded = encodeSource(source, { ...fields, dataHash: '' });
+  return transfer({ description, roles, loaded }, buffersOf(loaded.dataset));
+}
+
 const reader = {
   /** Gives nothing for one half of an IDX pair. */
   async read(
@@ -61,14 +74,13 @@ const reader = {
     const file = await bytesOf(data);
     if (!labels && (await isIdx(file.bytes))) return undefined;
     const source = await readSource(file, labels && (await bytesOf(labels)), onProgress);
-    const { contents } = source;
-    const description = describeSource(source, fields);
-    const roles = contents instanceof Table ? fewestRoles(contents, description.roles ?? {}) : {};
-    // A decimal mark that the file leaves open stays open until the user chooses it.
-    if (fields.decimal === 'auto') roles.decimal = undefined;
-    if (description.error) return { description, roles };
-    const loaded = encodeSource(source, { ...fields, dataHash: '' });
-    return transfer({ description, roles, loaded }, buffersOf(loaded.dataset));
+    let first: Reading | undefined;
+    for (const each of readingsFor(fields)) {
+      const reading = readAs(source, each);
+      if (reading.loaded?.dataset.hash === fields.dataHash) return reading;
+      first ??= reading;
+    }
+    return first;
   },
 
   async pack([data, labels]: Files, fields: DataFields) {
