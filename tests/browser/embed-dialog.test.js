@@ -4,6 +4,8 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
 import { flagFor } from '../../web/spec/fields.ts';
+import { encodeFragment } from '../../web/spec/link.ts';
+import { resolveSpec } from '../../web/spec/resolve.ts';
 import { OPTION_NAMES, OPTIONS, VIEW_NAMES, VIEWS } from '../../web/ui/embed/options.ts';
 import { violations } from './axe.js';
 import { eventsOf, frameOf, overflowOf, showCourse, trained } from './course.js';
@@ -62,6 +64,44 @@ test('the dialog previews its choices, and its snippets give that embed on a cou
   }
 });
 
+test('a comparison is embedded in the light with its drawer, whole, in a frame that it nearly fills', async () => {
+  const runOf = (penalty) => resolveSpec({ penalty, epochs: 20, folds: 2 });
+  const pins = ['l2', 'lasso', 'l-half', 'group-lasso'].map((penalty, slot) => ({
+    slot,
+    spec: runOf(penalty),
+  }));
+  const page = await open('workers', encodeFragment({ spec: runOf('l2'), pins }), { colorScheme: 'dark' });
+  await button(page, 'Embed').click();
+  const preview = await frameOf(page);
+  await button(preview, 'Open run D').waitFor();
+  await preview.locator('pl-compare .verdict').waitFor();
+  await eventually(() => overflowOf(preview)).toEqual([0, 0]);
+
+  await page.setViewportSize({ width: 892, height: 768 });
+  await showCourse(page, await control(page, 'Snippet').inputValue());
+  const frame = await frameOf(page);
+  await frame.locator('pl-compare .verdict').waitFor();
+  expect(await frame.locator('html').getAttribute('data-theme')).toBe('light');
+  expect(await overflowOf(frame)).toEqual([0, 0]);
+  const clipped = (tables) => tables.map((one) => one.scrollWidth - one.clientWidth);
+  expect(await frame.locator('.table-scroll').evaluateAll(clipped)).toEqual([0, 0]);
+  const filled = await frame
+    .locator('pl-compare')
+    .evaluate((all) => all.getBoundingClientRect().bottom / innerHeight);
+  expect(filled).toBeGreaterThan(0.8);
+});
+
+test('a search is embedded with its drawer and no λ, and the dialog says what a lock takes away', async () => {
+  // It is heavy, so it waits.
+  const page = await open('workers', fragmentFor({ data: 'digits', task: 'prune' }));
+  await button(page, 'Embed').click();
+  expect(await control(page, 'Snippet').inputValue()).toContain(
+    '?views=summary,smallest&amp;controls=task&amp;',
+  );
+  await page.getByRole('radiogroup', { name: 'Strength λ' }).getByRole('radio', { name: 'Locked' }).check();
+  await page.getByText('With λ fixed, there is no sweep').waitFor();
+});
+
 test('the user’s table goes into a snippet only when they choose that, and the embed then trains on it', async () => {
   const page = await open('workers', fragmentFor({ epochs: 100 }), { viewport: { width: 360, height: 740 } });
   await button(page, 'Your data').click();
@@ -118,6 +158,8 @@ test('the example course page works, and its figures are those that its text giv
     await eventually(() => textOf(page, '#progress')).toMatch(progress);
   }
   expect(await violations(page)).toEqual([]);
+  const icon = await page.locator('link[rel="icon"]').evaluate(({ href }) => href);
+  expect((await fetch(icon)).status).toBe(200);
 });
 
 const MANUAL = readFileSync('docs/embedding.md', 'utf8');

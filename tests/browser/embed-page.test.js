@@ -48,24 +48,47 @@ test('a locked field is shown and stays, and nothing offers to change what is no
   expect(await specOf(page)).toEqual({ ...before, penalty: 'lasso' });
 });
 
-test('drawers and interventions are no way round a lock', async () => {
+test('drawers and interventions are no way round a lock, and offer nothing that it would refuse', async () => {
   const page = await openEmbed(
-    'views=summary,transport,smallest,lessons,table&controls=events,task&lock=lambda',
+    'views=summary,transport,smallest,lessons,table,compare&controls=events,task&lock=lambda',
+    { lambda: 0.03 },
   );
   const before = await specOf(page);
-  const isDenied = (label) => eventually(() => textOf(page, '.denial')).toContain(label);
-  await button(page, 'How small can it be?').click();
-  await isDenied('Strength λ');
+  await page.locator('pl-sweep').waitFor({ state: 'attached' });
+  for (const name of ['How small can it be?', 'Search', 'Sweep'])
+    expect(await button(page, name).count()).toBe(0);
+  expect(await textOf(page, '#drawer-smallest')).toMatch(/fixed here/);
   await button(page, 'Lessons').click();
-  await button(page, 'Lasso against group Lasso').click();
-  await isDenied('Data set, Regularizer');
+  await eventually(() => textOf(page, '#drawer-lessons')).toMatch(
+    /^The lessons change settings that are fixed/,
+  );
   await button(page, 'Intervene').click();
   expect(await button(page, 'Set λ').isDisabled()).toBe(true);
-  await button(page, 'Too much λ').click();
-  await isDenied('here: Strength λ');
   await giveTable(page, 'drop');
-  await isDenied('Data set');
-  expect(await specOf(page)).toEqual(before);
+  await eventually(() => textOf(page, '.denial')).toContain('Data set');
+
+  await button(page, 'Compare').click();
+  await button(page, 'Compare the regularizers').click();
+  await button(page, 'Unpin run D').waitFor();
+  expect(await page.locator('.denial').count()).toBe(0);
+  const { spec, pins } = decodeLink(await fullLink(page));
+  expect(spec).toEqual(before);
+  expect(pins.map(({ spec }) => `${spec.penalty} ${spec.lambda}`)).toEqual(
+    ['l2', 'lasso', 'l-half', 'group-lasso'].map((penalty) => `${penalty} 0.03`),
+  );
+  expect(await page.getByRole('button', { name: /^Open run/ }).count()).toBe(1);
+});
+
+test('on a phone a frame shows the map, a control and Open in full, and a tall frame stretches nothing', async () => {
+  const viewport = { width: 390, height: 640 };
+  const page = await openEmbed('views=summary,transport,network,map', { data: 'circle' }, { viewport });
+  await page.locator('.map-legend').waitFor();
+  for (const part of ['.stage-map', '.embed-controls', '.open-in-full']) {
+    const { y, height } = await page.locator(part).boundingBox();
+    expect(y + height).toBeLessThanOrEqual(viewport.height);
+  }
+  await page.setViewportSize({ width: 876, height: 2350 });
+  expect((await page.locator('pl-network').boundingBox()).height).toBeLessThan(500);
 });
 
 test('every view can be chosen, and fits a phone', async () => {

@@ -4,7 +4,17 @@ import { decodeLink } from '../../web/spec/link.ts';
 import { prunelab } from '../web/built.js';
 import { IRIS, parseCsv, useFolder } from '../web/model/support.js';
 import { command, eventually, fragmentFor, useBrowser } from './harness.js';
-import { addressOf, button, colours, control, finished, statusOf, textOf } from './page.js';
+import {
+  addressOf,
+  button,
+  colours,
+  control,
+  epochOf,
+  finished,
+  statusOf,
+  survivors,
+  textOf,
+} from './page.js';
 
 const { open } = useBrowser();
 const file = useFolder();
@@ -26,6 +36,20 @@ test('one button searches, agrees with the command, and any point opens as a run
   expect(await textOf(page, '.answer')).toContain(`${wanted.search.smallest} of 6 neurons`);
   expect(await finished(page)).toBe(wanted.fingerprint);
   expect(await specOf(page)).toEqual(wanted.spec);
+
+  const { smallest, points } = wanted.search;
+  const picked = points.find(({ size }) => size === smallest);
+  const rest = await epochOf(page);
+  expect(await survivors(page)).toBe(smallest);
+  await eventually(() => page.locator('pl-chart .legend').nth(1).textContent()).toContain(
+    `Held out ${(100 * picked.testAccuracy).toFixed(1)}%`,
+  );
+  await button(page, 'Resume').click();
+  expect([rest < 2500, await epochOf(page), await button(page, 'Step').isDisabled()]).toEqual([
+    true,
+    2500,
+    true,
+  ]);
 
   const [curve, norms] = await page.locator('pl-size-search canvas').all();
   await eventually(async () => (await colours(curve)).green).toBeGreaterThan(300);

@@ -165,6 +165,10 @@ test('the first screen explains regression, unbalanced data, a run set in steps,
 
   await page.goto(siteUrl('workers') + fragmentFor({ task: 'prune', hidden: 4, folds: 2, epochs: 200 }));
   await eventually(() => textOf(page, '.sentence')).toMatch(/^4 → .* on held-out data, nested$/);
+  expect(await textOf(page, '.activity')).toMatch(
+    /The views stop at the size picked, \d neurons?, before its refit/,
+  );
+  await button(page, 'Resume').click();
   await eventually(() => textOf(page, '.epoch')).toBe('Epoch 200 of 200');
   await button(page, 'Leave the search').click();
   await eventually(() => textOf(page, '.sentence')).toMatch(/on held-out data$/);

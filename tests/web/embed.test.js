@@ -82,6 +82,17 @@ describe('locks', () => {
     expect(obstacles('controls=task')).toEqual([]);
     expect(obstacles('controls=task&lock=lambda')).toEqual(['lambda']);
   });
+
+  test('a study keeps what is fixed, varies none of it, and leaves a hidden search behind', () => {
+    const locks = locksOn('lock=lambda', resolveSpec({ cost: 'squared', task: 'prune', lambda: 0.05 }));
+    expect(['lambda', 'cost', 'penalty'].map((name) => locks.mayVary(name))).toEqual([false, false, true]);
+    expect(locks.forStudy(resolveSpec({ penalty: 'l2' }), ['penalty'])).toMatchObject({
+      penalty: 'l2',
+      lambda: 0.05,
+      cost: 'squared',
+      task: 'train',
+    });
+  });
 });
 
 test('a height that brings up a scrollbar, which then lowers it, comes to rest', () => {

@@ -21,11 +21,12 @@ const NOT_IN_A_PAGE = '<prune-lab> is not in a document.';
 const IS_HIDDEN = HIDING.map((value) => `[hidden="${value}"]`).join();
 
 // An important rule in a shadow root beats the host's, such as Bootstrap's for any `hidden` attribute.
+// The frame's own width counts only in a parent that shrinks to fit, where a share would come to 300 px.
 const STYLE = `
   :host { display: block; }
   :host([hidden]) { display: block !important; }
   :host(:is(${IS_HIDDEN})) { display: none !important; }
-  iframe { display: block; width: 100%; height: 560px; border: 0; border-radius: 12px; }
+  iframe { display: block; width: 960px; min-width: 100%; max-width: 100%; height: 560px; border: 0; border-radius: 12px; }
   iframe.waiting { opacity: 0; }
   p { margin: 0; padding: 12px 16px; border: 1px solid; border-radius: 12px; overflow-wrap: anywhere; }
   p + iframe { display: none; }

@@ -14,6 +14,12 @@ export function totalEpochs(spec: Spec, frames: readonly Frame[] = []): number {
   return trainEpochs(spec, frames) + (spec.task === 'prune' ? 0 : spec.refitEpochs);
 }
 
+/** The first frame of a size search at which every fold is down to `size`, or else the last. */
+export function frameOfSize(frames: readonly Frame[], size: number): number {
+  const index = frames.findIndex(({ max }) => max.survivingNeurons <= size);
+  return index < 0 ? frames.length - 1 : index;
+}
+
 /** The options whose name is not just their value with a capital and spaces. */
 const OPTION_NAMES: Record<string, string> = {
   relu: 'ReLU',

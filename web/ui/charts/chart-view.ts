@@ -9,10 +9,11 @@ const CATCH_UP_MS = 300;
 
 /** One plot of the run, with a legend that reads out the frame on show. */
 class ChartView extends View {
-  static override properties = given('plot', 'spec', 'frames', 'index', 'fold');
+  static override properties = given('plot', 'spec', 'frames', 'result', 'index', 'fold');
   declare plot: Plot;
   declare spec: Recording['spec'];
   declare frames: Recording['frames'];
+  declare result: Recording['result'];
   declare index: number;
   declare fold: number;
 
@@ -27,7 +28,7 @@ class ChartView extends View {
   });
 
   protected override shouldUpdate(changed: PropertyValues) {
-    if (['plot', 'spec', 'frames', 'fold'].some((name) => changed.has(name))) {
+    if (['plot', 'spec', 'frames', 'result', 'fold'].some((name) => changed.has(name))) {
       this.#drawn = undefined;
       clearTimeout(this.#timer);
       this.#timer = undefined;
@@ -45,7 +46,11 @@ class ChartView extends View {
   protected override render() {
     const frame = this.frames[this.index];
     if (this.#drawn?.suits?.(frame) === false) this.#drawn = undefined;
-    this.#drawn ??= this.plot({ spec: this.spec, frames: this.frames }, this.fold, frame);
+    this.#drawn ??= this.plot(
+      { spec: this.spec, frames: this.frames, result: this.result },
+      this.fold,
+      frame,
+    );
     const { figure, readings } = this.#drawn;
     return html`
       <div class="panel-head">

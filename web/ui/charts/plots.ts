@@ -1,8 +1,8 @@
-import type { CommonMetric, Frame } from '../../engine/types.ts';
+import type { CommonMetric, Frame, Search } from '../../engine/types.ts';
 import { countWeights } from '../../engine/workload.ts';
 import { count, figure, scoring, tick } from '../../format.ts';
 import { readEvents } from '../../spec/events.ts';
-import { totalEpochs, totalNeurons, trainEpochs } from '../format.ts';
+import { frameOfSize, totalEpochs, totalNeurons, trainEpochs } from '../format.ts';
 import { shapeOf } from '../state/datasets.ts';
 import type { Recording } from '../state/training.ts';
 import type { Axis, Figure, Line, Mark } from './figure.ts';
@@ -97,11 +97,45 @@ const ofCount = (recording: Recording, title: string, metric: CommonMetric, tota
     ` of ${count(total)}`,
   );
 
+/** A search is judged by the refit of each size. Its path is under a heavy λ, and can score far lower. */
+function ofSearch(run: Recording, y: Axis, { points: sizes, smallest }: Search): ReturnType<Plot> {
+  const before: Series = {
+    metric: 'testAccuracy',
+    label: 'Before refit',
+    colour: 'series-second',
+    dash: 1,
+    width: 1.5,
+  };
+  const { figure, readings } = ofMetrics(run, y, [before]);
+  const points = sizes.map(({ size, testAccuracy }) => ({
+    x: run.frames[frameOfSize(run.frames, size)]?.epoch ?? 0,
+    y: testAccuracy,
+  }));
+  const picked = points[sizes.findIndex(({ size }) => size === smallest)];
+  const read = ({ epoch }: Frame) => {
+    // Several sizes can fall on one frame.
+    const point = picked?.x === epoch ? picked : points.findLast(({ x }) => x <= epoch);
+    return point ? y.format(point.y) : '';
+  };
+  const refitted = { label: 'Held out', colour: 'series-first' } as const;
+  return {
+    figure: { ...figure, lines: [{ ...refitted, points, dots: 'also' }, ...figure.lines] },
+    readings: [{ ...refitted, read }, ...readings],
+  };
+}
+
+function ofScore(run: Recording) {
+  const y = scoreAxis(shapeOf(run.spec).classes);
+  const search = run.result?.search;
+  return search
+    ? ofSearch(run, y, search)
+    : ofMetrics(run, y, heldOutAndTraining('testAccuracy', 'trainAccuracy'));
+}
+
 export const PLOTS = {
   neurons: (run) => ofCount(run, 'Pruned neurons', 'prunedNeurons', totalNeurons(run.spec)),
   weights: (run) =>
     ofCount(run, 'Pruned weights', 'prunedWeights', countWeights(run.spec.hidden, shapeOf(run.spec))),
-  accuracy: (run) =>
-    ofMetrics(run, scoreAxis(shapeOf(run.spec).classes), heldOutAndTraining('testAccuracy', 'trainAccuracy')),
+  accuracy: ofScore,
   cost: (run) => ofMetrics(run, COST_AXIS, heldOutAndTraining('testCost', 'trainCost')),
 } satisfies Record<string, Plot>;

@@ -8,6 +8,7 @@ import { changeField } from '../../spec/resolve.ts';
 import { judgePins, type Verdict } from '../../spec/verdict.ts';
 import { shapeOf } from '../state/datasets.ts';
 import { withLab } from '../state/lab.ts';
+import type { Rules } from '../state/rules.ts';
 import type { Store } from '../state/store.ts';
 
 export interface Pin {
@@ -36,12 +37,15 @@ export function differences(specs: readonly Spec[]): FieldName[] {
   return FIELD_NAMES.filter((name) => valuesOf(name).size > 1);
 }
 
-/** The run with each choice of one field, and the λ and rate that suit that choice. */
-export function variants(spec: Spec, study: Study): Spec[] {
+/** The run with each choice of one field, and the λ and rate that suit that choice unless they are fixed. */
+export function variants(spec: Spec, study: Study, rules: Rules): Spec[] {
+  if (!rules.mayVary(study)) return [];
   const change = (from: Spec, name: FieldName, value: string) =>
     changeField(from, name, value, shapeOf(spec)).spec;
   const base = change(change(spec, 'task', 'train'), 'events', 'none');
-  return STUDIES[study].map((value) => (base[study] === value ? base : change(base, study, value)));
+  return STUDIES[study].flatMap(
+    (value) => rules.forStudy(base[study] === value ? base : change(base, study, value), [study]) ?? [],
+  );
 }
 
 const curveOf = (frames: readonly Frame[]) => frames.map(({ epoch, mean }) => ({ epoch, mean }));

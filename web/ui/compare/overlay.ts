@@ -13,6 +13,7 @@ import { optionName } from '../format.ts';
 import { applies, differences, type Pin } from './comparison.ts';
 
 interface Actions {
+  mayOpen(pin: Pin): boolean;
   open(pin: Pin): void;
   unpin(pin: Pin): void;
 }
@@ -69,7 +70,7 @@ export function overlay(pins: readonly Pin[], actions: Actions) {
   const chip = (pin: Pin) => html`
     <li>
       ${swatch(styleOf(pin))}${nameOf(pin)}
-      <button class="small" aria-label="Open run ${letterOf(pin)}" @click=${() => actions.open(pin)}>Open</button>
+      ${actions.mayOpen(pin) ? html`<button class="small" aria-label="Open run ${letterOf(pin)}" @click=${() => actions.open(pin)}>Open</button>` : null}
       <button class="small" aria-label="Unpin run ${letterOf(pin)}" @click=${() => actions.unpin(pin)}>×</button>
     </li>
   `;
@@ -77,7 +78,7 @@ export function overlay(pins: readonly Pin[], actions: Actions) {
   const settings = differing.map((name) => row(FIELDS[name].label, ({ spec }) => settingOf(name, spec)));
   return html`
     <ul class="toolbar chips" aria-label="Pinned runs">${pins.map(chip)}</ul>
-    <div class="cards">
+    <div class="tables">
       ${table(
         'Outcome',
         [

@@ -7,6 +7,7 @@ import { verdictNotice } from '../components/verdict.ts';
 import { given, View } from '../components/view.ts';
 import { shapeOf } from '../state/datasets.ts';
 import { estimateSeconds } from '../state/pace.ts';
+import type { Rules } from '../state/rules.ts';
 import type { Store } from '../state/store.ts';
 import './compare.css';
 import { Comparison, type Study, variants } from './comparison.ts';
@@ -21,8 +22,9 @@ function timeOf(specs: Spec[]) {
 }
 
 class ComparePanel extends View {
-  static override properties = given('store', 'spec', 'result', 'frames');
+  static override properties = given('store', 'rules', 'spec', 'result', 'frames');
   declare store: Store;
+  declare rules: Rules;
   declare spec: Spec;
   declare result: Result | undefined;
   declare frames: readonly Frame[];
@@ -36,7 +38,7 @@ class ComparePanel extends View {
   protected override render() {
     const comparison = this.#comparison;
     const { pins, progress, failure, awaited, verdict } = comparison;
-    const { result } = this;
+    const { result, rules } = this;
     const obstacle = comparison.obstacle(result);
     return html`
       <div class="panel">
@@ -56,13 +58,14 @@ class ComparePanel extends View {
           }
         </div>
         <p class="hint" role="status">
-          ${obstacle ?? 'Pin a run, change a setting, and pin again. The two comparisons replace the pins.'}
+          ${obstacle ?? 'Pin a run, change a setting, and pin again. A comparison replaces the pins.'}
         </p>
         <div aria-live="polite">${verdict && verdictNotice(verdict)}</div>
         ${failure ? html`<p class="notice bad" role="alert">${failure}</p>` : null}
       </div>
-      ${guard([pins], () =>
+      ${guard([pins, rules], () =>
         overlay(pins, {
+          mayOpen: (pin) => rules.mayOpen(pin.result.spec),
           open: (pin) => this.request('open-spec', pin.result.spec),
           unpin: (pin) => comparison.unpin(pin),
         }),
@@ -71,14 +74,17 @@ class ComparePanel extends View {
   }
 
   #studyButton(study: Study, label: string) {
-    const { spec, result } = this;
-    const time = () => timeOf(variants(spec, study));
-    return html`<button @click=${() => this.#comparison.study(variants(spec, study))}>${label} ${guard([spec, result], time)}</button>`;
+    const { spec, result, rules } = this;
+    return guard([spec, result, rules], () => {
+      const specs = variants(spec, study, rules);
+      if (specs.length < 2) return null;
+      return html`<button @click=${() => this.#comparison.study(specs)}>${label} ${timeOf(specs)}</button>`;
+    });
   }
 }
 
 customElements.define('pl-compare', ComparePanel);
 
 export const render = (store: Store) => html`
-  <pl-compare .store=${store} .spec=${store.spec} .result=${store.training.result} .frames=${store.training.frames}></pl-compare>
+  <pl-compare .store=${store} .rules=${store.rules} .spec=${store.spec} .result=${store.training.result} .frames=${store.training.frames}></pl-compare>
 `;

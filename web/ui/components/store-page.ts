@@ -3,6 +3,7 @@ import '../charts/chart-view.ts';
 import type { Plot } from '../charts/plots.ts';
 import '../network/network-view.ts';
 import type { FieldName, Spec } from '../../spec/fields.ts';
+import { lacksFile } from '../state/datasets.ts';
 import type { Store } from '../state/store.ts';
 import { type Drawer, drawLoaded } from './drawers.ts';
 import './interventions.ts';
@@ -49,6 +50,7 @@ export abstract class StorePage<Kind extends Store = Store> extends View {
       <main
         class=${layout}
         data-status=${store.training.status}
+        ?data-unshaped=${lacksFile(store.player.recording.spec)}
         ?data-stale=${store.stale && !store.catchingUp}
         @set-field=${({ detail }: Request<'set-field'>) => this.setField(detail)}
         @set-fields=${({ detail }: Request<'set-fields'>) => store.setFields(detail)}
@@ -75,6 +77,7 @@ export abstract class StorePage<Kind extends Store = Store> extends View {
         .mode=${training.mode}
         .paused=${player.held}
         .failure=${training.failure?.message}
+        .asksForFile=${training.asksForFile}
         .result=${player.recording.result}
         .verdict=${verdict}
         ?data-fixed=${!this.offers('task')}
@@ -93,7 +96,7 @@ export abstract class StorePage<Kind extends Store = Store> extends View {
           .frames=${player.recording.frames}
           .index=${player.index}
           .status=${training.status}
-          .paused=${player.held}
+          .paused=${player.held || (player.resting && !stale)}
           .atEnd=${player.atEnd && !stale}
           .intervening=${intervening}
           .fixed=${fixed}
@@ -120,7 +123,7 @@ export abstract class StorePage<Kind extends Store = Store> extends View {
     const { recording, index } = this.store.player;
     return html`
       <pl-chart class="panel" .plot=${plot} .spec=${recording.spec} .frames=${recording.frames} .index=${index}
-        .fold=${this.store.fold}></pl-chart>
+        .fold=${this.store.fold} .result=${recording.result}></pl-chart>
     `;
   }
 

@@ -9,6 +9,7 @@ import { count, counted, figure, percent, roughTime, scoring } from '../../forma
 import type { Spec } from '../../spec/fields.ts';
 import type { Verdict } from '../../spec/verdict.ts';
 import { totalNeurons } from '../format.ts';
+import { carriedFor } from '../state/carried.ts';
 import { lacksFile, shapeOf } from '../state/datasets.ts';
 import { estimateSeconds } from '../state/pace.ts';
 import type { Status } from '../state/training.ts';
@@ -28,23 +29,28 @@ function sentence({ spec, data, survivingNeurons, testAccuracy }: Result) {
 const UNBALANCED = 0.1;
 
 /** What a reader needs beside the sentence to judge it. */
-function context({ spec, data, perFold, majorityAccuracy, balancedAccuracy, testRmse }: Result): string {
+function context({ search, data, perFold, majorityAccuracy, balancedAccuracy, testRmse }: Result): string {
   const stops = perFold.flatMap(({ stoppedAt }) => stoppedAt ?? []);
   const facts = [
     testRmse !== undefined && `Held-out RMSE ${figure(testRmse)}.`,
     majorityAccuracy !== null &&
       majorityAccuracy > 1 / data.classes + UNBALANCED &&
       `The commonest class alone scores ${percent(majorityAccuracy)}; balanced accuracy is ${percent(balancedAccuracy ?? NaN)}.`,
-    spec.task === 'prune'
-      ? 'The views go on past that size, to the end of the search.'
-      : stops.length > 0 && `Stopped early, near epoch ${count(Math.round(mean(stops)))}.`,
+    !search && stops.length > 0 && `Stopped early, near epoch ${count(Math.round(mean(stops)))}.`,
   ];
   return facts.filter(Boolean).join(' ');
 }
 
+const restingPlace = ({ search }: Result) =>
+  search &&
+  html`<span class="of-views">The views stop at the size picked, ${counted(search.smallest, 'neuron')}, before its refit.</span>`;
+
 function whyItWaits(spec: Spec): string {
   const addresses = lacksFile(spec) ? [spec.data, spec.labels].filter(isUrl) : [];
   if (addresses.length > 0) return `Run first fetches the data from ${addresses.join(' and ')}`;
+  if (lacksFile(spec) && !carriedFor(spec)) {
+    return 'The link does not hold this file. Run looks for it in this browser, or else asks you for it.';
+  }
   if (startsByItself(spec, shapeOf(spec))) return 'Run trains the network. Step goes one frame at a time.';
   const megabytes = (entryOf(spec.data)?.downloadBytes ?? 0) / 1e6;
   const download = megabytes >= 1 ? ` Its data is a download of ${count(megabytes)} MB.` : '';
@@ -66,6 +72,7 @@ class Summary extends View {
     'mode',
     'paused',
     'failure',
+    'asksForFile',
     'result',
     'verdict',
   );
@@ -75,6 +82,7 @@ class Summary extends View {
   declare mode: Mode | undefined;
   declare paused: boolean;
   declare failure: string | undefined;
+  declare asksForFile: boolean;
   /** While the next run is getting under way, this is still the last one's. */
   declare result: Result | undefined;
   declare verdict: Verdict | undefined;
@@ -83,7 +91,7 @@ class Summary extends View {
     const { result, verdict, failure } = this;
     const notes = this.status === 'failed' ? [] : (result?.notes ?? []);
     return html`
-      <p class="sentence" role="status">${result ? sentence(result) : this.#headline()}</p>
+      <p class="sentence" role="status">${result && !this.asksForFile ? sentence(result) : this.#headline()}</p>
       <p class="activity">${this.#activity()}</p>
       ${this.#invitation()}
       <div class="verdict-slot" role="status">
@@ -104,6 +112,7 @@ class Summary extends View {
 
   #headline(): string {
     const title = entryOf(this.spec.data)?.title ?? shown(shortName(this.spec.data));
+    if (this.asksForFile) return `This run needs ${title}`;
     if (this.status === 'waiting') return `Press Run to train on ${title}`;
     if (this.status === 'failed') return 'This run could not be trained';
     if (this.status === 'loading') return `Loading ${title}…`;
@@ -114,6 +123,7 @@ class Summary extends View {
     const { spec, mode, result } = this;
     const cores = mode ? ` on ${counted(mode.count, mode.kind === 'threads' ? 'thread' : 'worker')}` : '';
     const bar = (label: string) => html`<progress value=${this.progress} aria-label=${label}></progress>`;
+    if (this.asksForFile) return 'Choose your copy of the file below, or drop it here.';
     switch (this.status) {
       case 'waiting':
         return whyItWaits(spec);
@@ -122,7 +132,7 @@ class Summary extends View {
       case 'training':
         return html`${this.paused ? 'Paused' : 'Training'}${cores} ${bar('Training')}`;
       case 'done':
-        return `${describeScoring(spec)}, trained in ${Number(result?.seconds.toPrecision(2))} s${cores}. ${result ? context(result) : ''}`;
+        return html`<span>${describeScoring(spec)}, trained in ${Number(result?.seconds.toPrecision(2))} s${cores}. ${result && context(result)} ${result && restingPlace(result)}</span>`;
       case 'failed':
         return result
           ? 'That is the last run that could be trained.'

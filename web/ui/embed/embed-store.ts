@@ -1,30 +1,18 @@
 import { messageOf } from '../../spec/errors.ts';
 import { FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
-import type { Envelope } from '../../spec/link.ts';
+import { decodeLink, type Envelope, type LinkedRun } from '../../spec/link.ts';
 import { changeField, type LooseChoices } from '../../spec/resolve.ts';
 import { setTheme } from '../painter.ts';
-import { Address } from '../state/address.ts';
 import { carriedFor } from '../state/carried.ts';
-import { lacksFile, shapeOf } from '../state/datasets.ts';
+import { shapeOf } from '../state/datasets.ts';
 import { restingEngine, startUnasked } from '../state/framed.ts';
 import { Store } from '../state/store.ts';
-import { differing, Locks } from './locks.ts';
+import { AuthorsAddress } from './address.ts';
+import { KeptRun } from './kept-run.ts';
+import { attempt, differing, Locks } from './locks.ts';
 import { type Options, readOptions } from './options.ts';
 
 const MOST_NAMED = 3;
-
-/** An address that can be handed a run to read in place of its own. */
-class HandedAddress extends Address {
-  handed: Envelope | undefined;
-
-  override get isOwnEntry(): boolean {
-    return !this.handed && super.isOwnEntry;
-  }
-
-  override read(): Envelope | undefined {
-    return this.handed ?? super.read();
-  }
-}
 
 /** Changes fields as their controls would, except that none of them follows another. */
 export function withFields(spec: Spec, fields: LooseChoices): Spec {
@@ -38,6 +26,9 @@ export function withFields(spec: Spec, fields: LooseChoices): Spec {
   return next;
 }
 
+const isSame = (a: LinkedRun, b: LinkedRun | undefined) =>
+  b !== undefined && differing(a.spec, b.spec).length === 0;
+
 /** The store of an embed. Every route by which a reader changes the run passes its locks here. */
 export class EmbedStore extends Store {
   options: Options = readOptions([]).options;
@@ -47,19 +38,27 @@ export class EmbedStore extends Store {
   denial: string | undefined;
   isSeen = false;
 
-  readonly #address: HandedAddress;
-  #authored = this.spec;
-  #locks = new Locks(this.options, this.#authored, shapeOf);
+  readonly #address: AuthorsAddress;
+  #authored: Envelope = { spec: this.spec };
+  #locks = new Locks(this.options, this.spec, shapeOf);
+  #kept: KeptRun | undefined;
 
-  constructor(address = new HandedAddress()) {
+  constructor(address = new AuthorsAddress()) {
     super(restingEngine(), address);
     this.#address = address;
+    this.addEventListener('change', () => this.#kept?.write(this.isChanged ? this.link : ''));
   }
 
   /** A run whose file is missing must be able to ask for it, whatever the views. */
   get takesFiles(): boolean {
-    const { spec, failure } = this.training;
-    return this.options.views.includes('table') || (failure !== undefined && lacksFile(spec));
+    return this.options.views.includes('table') || this.training.asksForFile;
+  }
+
+  /** Whether the run or the pins are no longer the author's. */
+  get isChanged(): boolean {
+    const { pins = [], spec } = this.#authored;
+    const isAuthors = differing(this.spec, spec).length === 0 && this.pins.length === pins.length;
+    return !this.linkError && !(isAuthors && this.pins.every((pin, at) => isSame(pin, pins[at])));
   }
 
   isFree(name: FieldName): boolean {
@@ -74,10 +73,43 @@ export class EmbedStore extends Store {
 
   /** Opens the run of the embed's author, whom no lock binds: the one given, or that of the address. */
   author(run?: Envelope): void {
-    this.#address.handed = run && { pins: this.pins, table: carriedFor(run.spec)?.table, ...run };
-    this.visit({ autostart: false });
-    this.#address.handed = undefined;
-    this.#lock(this.spec);
+    // Another address is another embed, whose arrival must not be kept as a change to this one.
+    if (!run) this.#kept = undefined;
+    this.#show(run);
+    this.#lock(run ?? (this.linkError ? { spec: this.spec } : decodeLink(this.link)));
+  }
+
+  /** The author's script has changed `fields`, which makes `spec` of the run on show. */
+  amend(spec: Spec, fields: LooseChoices): void {
+    const authored = attempt(() => withFields(this.#authored.spec, fields)) ?? spec;
+    this.#show({ spec, pins: this.pins });
+    this.#lock({ spec: authored, pins: this.#authored.pins });
+  }
+
+  /** Goes back to the run that the reader left in this tab, as far as the locks allow, and keeps it from now on. */
+  recall(attributes = {}): void {
+    const kept = new KeptRun(attributes);
+    const left = this.linkError ? undefined : kept.read();
+    const spec = left && attempt(() => this.#withinLocks(left.spec));
+    if (spec) {
+      const isAllowed = (pin: LinkedRun) =>
+        this.#authored.pins?.some((own) => isSame(pin, own)) ||
+        !differing(pin.spec, spec).some((name) => this.#locks.isLocked(name));
+      this.#show({ spec, pins: left.pins?.filter(isAllowed), ...(left.table && { table: left.table }) });
+    }
+    this.#kept = kept;
+  }
+
+  startOver(): void {
+    this.author(this.#authored);
+    this.startIfDue();
+  }
+
+  /** The author's script may have set fixed fields, and will set them again. */
+  #withinLocks(left: Spec): Spec | undefined {
+    const fixed = this.#locks.obstacles(left).map((name) => [name, this.#authored.spec[name]]);
+    const spec = withFields(left, Object.fromEntries(fixed));
+    return this.#locks.mayOpen(spec) ? spec : undefined;
   }
 
   see(): void {
@@ -88,6 +120,13 @@ export class EmbedStore extends Store {
 
   startIfDue(): void {
     if (this.isSeen && this.options.autostart) startUnasked(this);
+  }
+
+  /** Takes back the refusal of an earlier request. */
+  dropDenial(): void {
+    if (!this.denial) return;
+    this.denial = undefined;
+    this.#changed();
   }
 
   deny(names: readonly FieldName[]): void {
@@ -134,6 +173,12 @@ export class EmbedStore extends Store {
     if (this.#allowsFields(['events'])) super.undoEvent(place);
   }
 
+  #show(run: Envelope | undefined) {
+    this.#address.handed = run && { table: carriedFor(run.spec)?.table, ...run };
+    this.visit({ autostart: false });
+    this.#address.handed = undefined;
+  }
+
   #openHeld(spec: Spec, changed: FieldName[]) {
     const followed = differing(spec, this.spec).filter((name) => !changed.includes(name));
     super.open(spec);
@@ -150,9 +195,10 @@ export class EmbedStore extends Store {
     return obstacles.length === 0;
   }
 
-  #lock(authored: Spec) {
+  #lock(authored: Envelope) {
     this.#authored = authored;
-    this.#locks = new Locks(this.options, authored, shapeOf);
+    this.#locks = new Locks(this.options, authored.spec, shapeOf);
+    this.rules = this.#locks;
     this.denial = undefined;
     this.#changed();
   }

@@ -1,19 +1,40 @@
 import type { Shape } from '../../data/catalog.ts';
+import { InputError } from '../../spec/errors.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
 import { type Choices, FIELD_NAMES, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
-import { choicesOf, resolveSpec } from '../../spec/resolve.ts';
+import { choicesOf, resolveSpec, searchSpec } from '../../spec/resolve.ts';
 import { followsPath, PATH } from '../../spec/task.ts';
+import type { Rules } from '../state/rules.ts';
 import { accessTo, type Options } from './options.ts';
 
 export const differing = (a: Spec, b: Spec) =>
   FIELD_NAMES.filter((name) => formatValue(a[name]) !== formatValue(b[name]));
 
+/** Undefined where the fields do not go together. */
+export function attempt(make: () => Spec | undefined): Spec | undefined {
+  try {
+    return make();
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** A study is of plain runs, so it leaves the author's search and interventions out, unless they are locked. */
+const NOT_IN_STUDIES: FieldName[] = ['task', 'keepNeurons', 'events'];
+
+/** Views ask at every frame of playback. */
+function remembered(judge: (spec: Spec) => boolean) {
+  const answers = new WeakMap<Spec, boolean>();
+  return (spec: Spec) => answers.get(spec) ?? (answers.set(spec, judge(spec)).get(spec) as boolean);
+}
+
 /**
  * What a reader may change of the author's run. A locked field never changes. Nor does a hidden one that the
  * author set. A hidden one that was left at its default stays at its default, which may follow a control.
  */
-export class Locks {
+export class Locks implements Rules {
   readonly #options: Options;
   readonly #authored: Spec;
   readonly #shapeOf: (spec: Spec) => Shape;
@@ -26,13 +47,34 @@ export class Locks {
     this.#chosen = choicesOf(authored, shapeOf(authored));
   }
 
+  readonly mayOpen = remembered((spec) => this.obstacles(spec).length === 0);
+
+  readonly maySearch = remembered((spec) => this.mayOpen(searchSpec(spec, this.#shapeOf(spec))));
+
+  mayVary(name: FieldName): boolean {
+    return !this.#isHeld(name, this.#authored);
+  }
+
+  forStudy(spec: Spec, varied: FieldName[]): Spec | undefined {
+    const spared = NOT_IN_STUDIES.filter((name) => !this.isLocked(name));
+    return attempt(() => this.restore(spec, varied, spared));
+  }
+
+  hasDrawer(id: string): boolean {
+    return this.#options.views.some((view) => view === id);
+  }
+
+  isLocked(name: FieldName): boolean {
+    return accessTo(name, this.#options) === 'locked';
+  }
+
   isFree(name: FieldName): boolean {
     return accessTo(name, this.#options) === 'free';
   }
 
   /** `next`, with each field that is held put back. `changed` keep their values, whatever they might follow. */
-  restore(next: Spec, changed: FieldName[]): Spec {
-    const held = FIELD_NAMES.filter((name) => this.#isHeld(name, next));
+  restore(next: Spec, changed: FieldName[], spared: FieldName[] = []): Spec {
+    const held = FIELD_NAMES.filter((name) => this.#isHeld(name, next) && !spared.includes(name));
     if (!differing(next, this.#authored).some((name) => held.includes(name))) return next;
     const from = (spec: Spec, names: FieldName[]) =>
       Object.fromEntries(names.map((name) => [name, spec[name]]));
@@ -53,7 +95,7 @@ export class Locks {
   }
 
   #isHeld(name: FieldName, next: Spec): boolean {
-    if (accessTo(name, this.#options) === 'locked') return true;
+    if (this.isLocked(name)) return true;
     return !this.#isOpen(name, next) && (name === 'data' || name in this.#chosen);
   }
 

@@ -1,20 +1,15 @@
 import { html } from 'lit';
-import { isToy } from '../../data/catalog.ts';
-import { startsByItself } from '../../engine/workload.ts';
-import { decodeLink } from '../../spec/link.ts';
 import { View } from '../components/view.ts';
-import { needsOwnFile } from '../share/parcel.ts';
 import '../share/table-choice.ts';
 import type { TableChoice } from '../share/table-choice.ts';
 import '../single/button.ts';
-import { shapeOf } from '../state/datasets.ts';
 import { site } from '../state/site.ts';
 import type { Store } from '../state/store.ts';
+import { cautionsFor, suitedTo } from './advice.ts';
 import { segment } from './choices.ts';
 import './maker.css';
-import { type Options, readOptions, writeOptions } from './options.ts';
+import { type Options, writeOptions } from './options.ts';
 import './preview.ts';
-import { isLocal } from '../../spec/link.ts';
 import { SNIPPETS, type SnippetName } from './snippets.ts';
 
 /** Until the preview has given its own, and where there can be none. */
@@ -22,8 +17,8 @@ const USUAL_HEIGHT = 640;
 /** Room for a line that wraps in another font, and for a note that comes up. */
 const SPARE_HEIGHT = 24;
 
-/** They outlast the dialog, as a course has many embeds of one kind. */
-let lastChosen: Options | undefined;
+/** They outlast the dialog, as a course has many embeds of one kind. A kind goes by the views that suit it. */
+const lastChosen = new Map<string, Options>();
 
 /** Chooses an embed's options, previews it, and gives the text to paste. */
 class Maker extends View {
@@ -36,14 +31,10 @@ class Maker extends View {
   declare kind: SnippetName | undefined;
   declare measured: number | undefined;
 
-  get #options(): Options {
-    const suited = isToy(this.store.spec.data) ? 'summary,transport,network,map' : undefined;
-    return lastChosen ?? readOptions(suited ? [['views', suited]] : []).options;
-  }
-
   protected override render() {
     const { store, kind = 'iframe', measured } = this;
-    const options = this.#options;
+    const suited = suitedTo(store);
+    const options = lastChosen.get(String(suited.views)) ?? suited;
     const link = this.querySelector<TableChoice>('pl-table-choice')?.link ?? store.link;
     const height = Math.ceil(((measured ?? USUAL_HEIGHT) + SPARE_HEIGHT) / 10) * 10;
     const kinds = (Object.keys(SNIPPETS) as SnippetName[]).map((name) =>
@@ -59,7 +50,7 @@ class Maker extends View {
         <div class="segments" role="radiogroup" aria-label="Kind of snippet">${kinds}</div>
         <pl-copy label="Snippet" action="Copy" rows="3" .text=${SNIPPETS[kind].write({ link, options, height })}></pl-copy>
         <p class="hint">${SNIPPETS[kind].hint}</p>
-        ${this.#cautions(link, options).map((text) => text && html`<p class="notice caution">${text}</p>`)}
+        ${cautionsFor(store, link, options).map((text) => html`<p class="notice caution">${text}</p>`)}
         <pl-single-file .store=${store} .query=${new URLSearchParams(writeOptions(options))}></pl-single-file>
       </section>
     `;
@@ -76,23 +67,8 @@ class Maker extends View {
     return html`<pl-embed-preview .link=${link} .options=${options} @measure=${measure}></pl-embed-preview>`;
   }
 
-  #cautions(link: string, { autostart }: Options) {
-    const { store } = this;
-    const cautions = [
-      isLocal(link) &&
-        'Students cannot reach this address: it is on your computer. Publish the folder that “prunelab site” writes and embed from there, or upload the HTML file.',
-      needsOwnFile(store) &&
-        !decodeLink(link).table &&
-        'Without your table in the link, the embed asks each student for the file.',
-      autostart &&
-        !startsByItself(store.spec, shapeOf(store.spec)) &&
-        'This run is long or has a large download, so it will wait for Run.',
-    ];
-    return cautions.filter((text) => text !== false);
-  }
-
   #choose({ detail }: CustomEvent<Options>) {
-    lastChosen = detail;
+    lastChosen.set(String(suitedTo(this.store).views), detail);
     this.requestUpdate();
   }
 }

@@ -35,7 +35,9 @@ export class EmbedPage extends StorePage<EmbedStore> {
   declare isTabBlocked: boolean | undefined;
 
   protected override offers(name: FieldName) {
-    return this.store.isFree(name) && (name !== 'task' || this.#shows('smallest'));
+    const { store } = this;
+    if (name !== 'task' || !store.isFree(name)) return store.isFree(name);
+    return this.#shows('smallest') && (store.spec.task === 'prune' || store.rules.maySearch(store.spec));
   }
 
   #shows(view: ViewName) {
@@ -74,11 +76,18 @@ export class EmbedPage extends StorePage<EmbedStore> {
       ${this.#shows('summary') ? this.summary(isAmiss ? verdict : undefined) : this.#status(isAmiss ? verdict.message : undefined)}
       ${fields(store)}
       ${this.#shows('transport') ? this.time() : this.#runButton()}
+      ${store.training.asksForFile ? null : this.#run()}
+      ${denial ? html`<p class="notice caution denial" role="alert">${denial}</p>` : null}
+      ${drawers.length > 0 && store.isSeen ? html`<pl-drawers .store=${store} .only=${drawers}></pl-drawers>` : null}
+    `;
+  }
+
+  /** These make way for a request for the run's file, which would otherwise be out of sight. */
+  #run() {
+    return html`
       ${this.#stage()}
       ${this.#shows('objective') ? this.objective() : null}
       ${this.#shows('results') ? this.results() : null}
-      ${denial ? html`<p class="notice caution denial" role="alert">${denial}</p>` : null}
-      ${drawers.length > 0 && store.isSeen ? html`<pl-drawers .store=${store} .only=${drawers}></pl-drawers>` : null}
     `;
   }
 
@@ -100,8 +109,9 @@ export class EmbedPage extends StorePage<EmbedStore> {
   #stage() {
     const [pictures, charts] = [this.#viewsAt('picture'), this.#viewsAt('chart')];
     if (pictures.length + charts.length === 0) return null;
+    const rows = Math.max(2 * Math.sign(pictures.length), pictures.length + Math.ceil(charts.length / 2));
     return html`
-      <div class="embed-stage" data-pictures=${pictures.length} data-charts=${charts.length}>
+      <div class="embed-stage" .style=${`--rows: ${rows}`} data-pictures=${pictures.length} data-charts=${charts.length}>
         ${this.#shows('network') ? this.network() : null}
         ${this.#shows('map') ? this.map() : null}
         ${charts.map((name) => this.chart(CHARTS[name] as Plot))}
@@ -122,6 +132,7 @@ export class EmbedPage extends StorePage<EmbedStore> {
       <footer>
         <p class="credit">${entry && creditLine(entry)}</p>
         ${verdict?.kind === 'match' ? html`<p class="verdict" title=${verdict.message}>Reproduced exactly</p>` : null}
+        ${this.store.isChanged ? html`<button class="small start-over" @click=${this.#startOver}>Start over</button>` : null}
         <a class="open-in-full" href=${link} target="_blank" rel="noopener" @click=${this.#openInFull}>
           <img src=${icon} alt="" width="16" height="16">Open in full
         </a>
@@ -133,6 +144,12 @@ export class EmbedPage extends StorePage<EmbedStore> {
         }
       </footer>
     `;
+  }
+
+  /** The button goes, and would take the keyboard's focus with it. */
+  #startOver() {
+    this.querySelector<HTMLElement>('.open-in-full')?.focus({ preventScroll: true });
+    this.store.startOver();
   }
 
   /** A sandbox blocks a link's new tab without a word, or opens one that is sandboxed too. */

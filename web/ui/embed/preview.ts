@@ -3,7 +3,7 @@ import { define, type PruneLabEventMap } from '../../embed/element.ts';
 import { given, View } from '../components/view.ts';
 import { OPTION_NAMES, type Options, writeOptions } from './options.ts';
 
-/** The narrowest column that a course site gives on a laptop. Outside its drawers, a wider embed is never taller. */
+/** The narrowest column that a course site gives on a laptop. A wider embed is much the same in height, and no taller. */
 export const COURSE_WIDTH = 600;
 
 define();

@@ -88,7 +88,7 @@ export class Remote {
   #set(fields: LooseChoices) {
     const store = this.#store;
     const hasStarted = store.training.status !== 'waiting';
-    store.author({ spec: this.#checkPublic(withFields(store.spec, fields)) });
+    store.amend(this.#checkPublic(withFields(store.spec, fields)), fields);
     if (hasStarted) startUnasked(store);
     else store.startIfDue();
   }
@@ -105,6 +105,7 @@ export class Remote {
     this.#fields = JSON.stringify(fields);
     if (isNewRun) this.#openWith(Object.fromEntries(fields));
     store.configure(options, faults);
+    if (isFirst) store.recall(attributes);
     this.#show();
     for (const message of [...faults, store.linkError]) {
       if (message && !known.includes(message)) postToParent({ type: 'prunelab:error', message });
@@ -122,7 +123,9 @@ export class Remote {
       const fields = readFields(attributes);
       const isPlain = Object.keys(fields).length === 0;
       if (!isPlain) this.#checkPublic(linked.spec);
-      store.author(isPlain ? linked : { spec: this.#checkPublic(withFields(linked.spec, fields)) });
+      store.author(
+        isPlain ? linked : { spec: this.#checkPublic(withFields(linked.spec, fields)), pins: linked.pins },
+      );
     } catch (error) {
       store.reset();
       store.linkError = messageOf(error);

@@ -25,8 +25,11 @@ export function startEmbed(): void {
   store.configure(options, faults);
   store.author();
   refuseDrops(store);
+  // These come ahead of what they ask for, which may be refused in its turn.
+  for (const type of ['click', 'input']) addEventListener(type, () => store.dropDenial(), true);
   addEventListener('popstate', () => {
     store.author();
+    store.recall();
     store.startIfDue();
   });
 
@@ -35,6 +38,7 @@ export function startEmbed(): void {
     new Remote(store, () => page.isConnected || reportSize(document.body.appendChild(page)));
     return;
   }
+  store.recall();
   document.body.append(page);
   void whenSeen().then(() => store.see());
 }

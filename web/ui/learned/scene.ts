@@ -30,7 +30,7 @@ export function sceneOf({ player, fold, engine }: Store): Scene | string {
   if (!model || !snapshot.setup) {
     return player.atEnd
       ? 'This run is too large for its weights to be kept. Try fewer folds or a smaller network.'
-      : 'A network of this size keeps its weights for the last frame only. This fills in at the end of the run.';
+      : 'A network of this size keeps its weights for the last frame only. This fills in when that frame is on show.';
   }
   latest = { spec, dataset, snapshot, setup: snapshot.setup, model, epoch: frame.epoch, engine };
   return latest;

@@ -47,15 +47,19 @@ class LessonsView extends View {
     const owner = COURSE.find(({ runs }) => runs.some(({ key }) => key === current));
     if (owner && result) this.#results.set(current, result);
     this.chosen ??= owner;
+    const offered = COURSE.filter(({ runs }) => runs.every(({ spec }) => this.store.rules.mayOpen(spec)));
+    if (offered.length === 0) {
+      return html`<p class="hint">The lessons change settings that are fixed here. “Open in full” has them all.</p>`;
+    }
     return html`
       <ol class="lesson-list">
-        ${COURSE.map(
+        ${offered.map(
           (lesson) => html`
             <li><button aria-current=${lesson === this.chosen} @click=${() => this.#begin(lesson)}>${lesson.title}</button></li>
           `,
         )}
       </ol>
-      ${this.chosen ? this.#lesson(this.chosen, current) : html`<p class="hint">A lesson opens its run in the playground. Back returns to yours.</p>`}
+      ${this.chosen && offered.includes(this.chosen) ? this.#lesson(this.chosen, current) : html`<p class="hint">A lesson opens its run in the playground. Back returns to yours.</p>`}
     `;
   }
 

@@ -63,7 +63,8 @@ class NetworkView extends CanvasView {
   protected override willUpdate(changed: PropertyValues) {
     if (!this.size || [...changed.keys()].every((name) => name === 'pointed' || name === 'opened')) return;
     const { inputs, classes } = shapeOf(this.spec);
-    const columns = layOut([inputs, ...this.spec.hidden, Math.max(1, classes)], this.names, this.size);
+    const sizes = lacksFile(this.spec) ? [] : [inputs, ...this.spec.hidden, Math.max(1, classes)];
+    const columns = layOut(sizes, this.names, this.size);
     this.#layers = readLayers(columns, this.frame?.snapshots[this.fold], this.spec.threshold);
     this.#edges = listEdges(this.#layers, this.spec.threshold);
     if (this.pointed && !exists(this.#layers, this.pointed)) this.pointed = undefined;
@@ -72,7 +73,10 @@ class NetworkView extends CanvasView {
 
   protected override render() {
     const layers = this.#layers;
-    const rows = lacksFile(this.spec) ? null : html`${count(shapeOf(this.spec).rows)}&nbsp;rows.`;
+    const isUnshaped = lacksFile(this.spec);
+    const rows = isUnshaped
+      ? 'It is drawn once its data is here.'
+      : html`${count(shapeOf(this.spec).rows)}&nbsp;rows.`;
     const hasWeights = this.frame?.snapshots[this.fold]?.weights.length !== 0;
     return html`
       <div class="panel-head">
@@ -82,7 +86,7 @@ class NetworkView extends CanvasView {
       </div>
       <p class="hint">${entryOf(this.spec.data)?.summary} ${rows}</p>
       <div class="stage">
-        <div class="diagram" role="application" tabindex="0" aria-roledescription="diagram"
+        <div class="diagram" role="application" tabindex="0" aria-roledescription="diagram" ?inert=${isUnshaped}
           aria-label="Network: ${layers.map(captionOf).join(', ')}" aria-describedby="diagram-keys"
           ?data-pointing=${this.pointed !== undefined && !this.fixed}
           @pointermove=${this.#point} @pointerleave=${this.#leave} @click=${this.#click}

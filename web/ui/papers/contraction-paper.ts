@@ -10,6 +10,7 @@ import { CONTRACTION_DIFFERENCES, comparisonSheet } from '../../studies/papers/s
 import { StudyRun } from '../components/study-run.ts';
 import { given, View } from '../components/view.ts';
 import { withLab } from '../state/lab.ts';
+import type { Rules } from '../state/rules.ts';
 import { comparisonFigures } from './figures.ts';
 import { choice, figuresView, sheetView } from './parts.ts';
 
@@ -25,7 +26,8 @@ const RATES: [string, string][] = [
 
 /** The contraction paper's experiments, with both costs training at once. */
 class ContractionPaper extends View {
-  static override properties = given('playground');
+  static override properties = given('playground', 'rules');
+  declare rules: Rules;
   /** The playground's run, whose data stands for notMNIST when it is the user's own. */
   declare playground: Spec;
 
@@ -59,7 +61,7 @@ class ContractionPaper extends View {
         }
         Points along a curve score a sample of the test images, and the last one scores them all.
       </p>
-      ${report && [sheetView(comparisonSheet(report)), figuresView(report, comparisonFigures, running)]}
+      ${report && [sheetView(comparisonSheet(report), this.rules), figuresView(report, comparisonFigures, running)]}
     `;
   }
 

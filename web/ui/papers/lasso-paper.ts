@@ -4,8 +4,9 @@ import { type Selection, selectAsThePaper } from '../../studies/papers/selection
 import { GROUP_LASSO_DIFFERENCES, selectionSheet, tableSheet } from '../../studies/papers/sheets.ts';
 import { findTables, reproduceTables, type TableReport, tableChoices } from '../../studies/papers/tables.ts';
 import { StudyRun } from '../components/study-run.ts';
-import { View } from '../components/view.ts';
+import { given, View } from '../components/view.ts';
 import { withLab } from '../state/lab.ts';
+import type { Rules } from '../state/rules.ts';
 import { selectionFigures, tableFigures } from './figures.ts';
 import { choice, figuresView, sheetView } from './parts.ts';
 
@@ -27,6 +28,9 @@ const OPTIONS = {
 
 /** One table of the group Lasso paper at a time, with its figures and the selection of its η and λ. */
 class LassoPaper extends View {
+  static override properties = given('rules');
+  declare rules: Rules;
+
   readonly #choices = { table: '2', preset: 'paper-calibrated', repeats: '1' };
   readonly #table = new StudyRun<TableReport>(this);
   readonly #selection = new StudyRun<Selection>(this);
@@ -51,14 +55,14 @@ class LassoPaper extends View {
         ${this.#choice('Seeds to average', 'repeats')}
         ${this.#table.controls('Compute the table', () => this.#compute())}
       </div>
-      ${table && [sheetView(tableSheet(table)), figuresView(table, tableFigures, this.#table.running)]}
+      ${table && [sheetView(tableSheet(table), this.rules), figuresView(table, tableFigures, this.#table.running)]}
       <div class="paper-section">
         <p class="paper-remark">The paper picks η at λ = 0, then raises λ until the accuracy degrades.</p>
         ${this.#selection.controls('Select η and λ', () => this.#select())}
       </div>
       ${
         selection && [
-          sheetView(selectionSheet(selection)),
+          sheetView(selectionSheet(selection), this.rules),
           figuresView(selection, selectionFigures, this.#selection.running),
         ]
       }

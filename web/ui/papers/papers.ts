@@ -12,8 +12,8 @@ export function render(store: Store) {
   };
   return html`
     <div class="papers" @open-run=${open}>
-      <pl-lasso-paper class="panel"></pl-lasso-paper>
-      <pl-contraction-paper class="panel" .playground=${store.spec}></pl-contraction-paper>
+      <pl-lasso-paper class="panel" .rules=${store.rules}></pl-lasso-paper>
+      <pl-contraction-paper class="panel" .rules=${store.rules} .playground=${store.spec}></pl-contraction-paper>
     </div>
   `;
 }

@@ -5,6 +5,7 @@ import type { Figure } from '../charts/figure.ts';
 import { legend } from '../charts/plot-view.ts';
 import { dataTable } from '../components/data-table.ts';
 import { downloadCsv, fileName } from '../download.ts';
+import type { Rules } from '../state/rules.ts';
 
 /** A labelled list of `[value, text]` options. */
 export function choice(
@@ -23,13 +24,15 @@ export function choice(
   `;
 }
 
-function cells({ heading, cells, spec, chosen }: SheetRow) {
+const opens = (spec: SheetRow['spec'], rules: Rules) => spec !== undefined && rules.mayOpen(spec);
+
+function cells({ heading, cells, spec, chosen }: SheetRow, rules: Rules) {
   const open = ({ target }: Event) =>
     target?.dispatchEvent(new CustomEvent('open-run', { detail: spec, bubbles: true }));
   const name = spec && `${heading} at η ${spec.learningRate}, λ ${spec.lambda}: open in the playground`;
   return [
     html`
-      ${spec ? html`<button class="paper-open" aria-label=${name} title=${name} @click=${open}>${heading}</button>` : heading}
+      ${opens(spec, rules) ? html`<button class="paper-open" aria-label=${name} title=${name} @click=${open}>${heading}</button>` : heading}
       ${chosen ? html`<mark>chosen</mark>` : null}
     `,
     ...cells.map(({ ours, published }) =>
@@ -50,13 +53,13 @@ function save({ caption, columns: [first, ...columns], rows }: Sheet) {
 }
 
 /** A study's table, in which any row opens in the playground. */
-export function sheetView(sheet: Sheet) {
+export function sheetView(sheet: Sheet, rules: Rules) {
   const { caption, columns, rows, remarks } = sheet;
   return html`
     <h3>${caption}</h3>
-    ${dataTable({ caption, columns, rows: rows.map(cells) })}
+    ${dataTable({ caption, columns, rows: rows.map((row) => cells(row, rules)) })}
     <div class="panel-head">
-      <p class="hint">A row’s name opens its run in the playground.</p>
+      <p class="hint">${rows.some(({ spec }) => opens(spec, rules)) ? 'A row’s name opens its run in the playground.' : ''}</p>
       <button aria-label="Save as CSV: ${caption}" @click=${() => save(sheet)}>Save as CSV</button>
     </div>
     ${remarks.map((remark) => html`<p class="paper-remark">${remark}</p>`)}

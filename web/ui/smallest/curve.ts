@@ -19,8 +19,11 @@ export interface Stop {
   label: string;
   remark?: string;
   metrics: Metrics & { standardError: number };
-  spec: Spec;
+  /** Undefined if it may not be opened. */
+  spec: Spec | undefined;
 }
+
+export const ifOpenable = ({ rules }: Store, spec: Spec) => (rules.mayOpen(spec) ? spec : undefined);
 
 export function openRun(store: Store, spec: Spec): void {
   store.open(spec);
@@ -38,12 +41,12 @@ function nearest(stops: Stop[], { target, offsetX }: MouseEvent): Stop | undefin
 export function plot(figure: Figure, hint: string, stops: Stop[] = [], open?: (spec: Spec) => void) {
   const onClick = (event: MouseEvent) => {
     const stop = nearest(stops, event);
-    if (stop) open?.(stop.spec);
+    if (stop?.spec) open?.(stop.spec);
   };
   return html`
     <div class="curve">
       <h3>${figure.title} <span class="hint">${hint}</span></h3>
-      <pl-plot .figure=${figure} ?data-opens=${stops.length > 0} @click=${onClick}></pl-plot>
+      <pl-plot .figure=${figure} ?data-opens=${stops.some(({ spec }) => spec)} @click=${onClick}></pl-plot>
     </div>
   `;
 }
@@ -60,7 +63,7 @@ export function stopTable(
     caption,
     columns: [heading, `Held-out ${name}`, 'Neurons', 'Weights'],
     rows: stops.map(({ label, remark, metrics, spec }) => [
-      html`<button aria-label="Open ${label} as a run" @click=${() => open(spec)}>${label}</button> <b>${remark}</b>`,
+      html`${spec ? html`<button aria-label="Open ${label} as a run" @click=${() => open(spec)}>${label}</button>` : label} <b>${remark}</b>`,
       `${format(metrics.testAccuracy)} ± ${format(metrics.standardError)}`,
       count(metrics.survivingNeurons),
       count(survivingWeights(result, metrics)),

@@ -11,8 +11,9 @@ import { totalNeurons } from '../format.ts';
 import { Errand } from '../model/errand.ts';
 import { droppedColumns, fitInPage } from '../model/fitting.ts';
 import { shapeOf } from '../state/datasets.ts';
+import type { Store } from '../state/store.ts';
 import type { Recording } from '../state/training.ts';
-import { openRun, plot, type Stop, stopTable } from './curve.ts';
+import { ifOpenable, openRun, plot, type Stop, stopTable } from './curve.ts';
 import { startSearch } from './drawer.ts';
 import { normFigure, scoreOf, sizeFigure } from './figures.ts';
 import { StoreView } from './store-view.ts';
@@ -37,13 +38,13 @@ function answer(result: Result, { smallest, plateau }: Search) {
   `;
 }
 
-function stopsOf({ spec }: Result, { points, best, smallest }: Search): Stop[] {
+function stopsOf(store: Store, { spec }: Result, { points, best, smallest }: Search): Stop[] {
   return points.map((point) => ({
     x: point.size,
     label: counted(point.size, 'neuron'),
     remark: [point.size === best && 'best', point.size === smallest && 'smallest'].filter(Boolean).join(', '),
     metrics: point,
-    spec: pointSpec(spec, point.size),
+    spec: ifOpenable(store, pointSpec(spec, point.size)),
   }));
 }
 
@@ -63,6 +64,8 @@ class SearchView extends StoreView {
 
   protected override render() {
     const result = this.#found?.result;
+    const { spec, rules } = this.store;
+    this.hidden = !result && spec.task !== 'prune' && !rules.maySearch(spec);
     return html`
       <div class="panel-head"><h2>How small can it be?</h2>${this.#controls()}</div>
       <div role="status">
@@ -76,23 +79,20 @@ class SearchView extends StoreView {
         ${this.#final.report && droppedColumns(this.#final.report)}
       </div>
       ${this.#final.view()}
-      ${guard([this.#found, this.store.fold], () => result?.search && this.#findings(result, result.search))}
+      ${guard([this.#found, this.store.fold, rules], () => result?.search && this.#findings(result, result.search))}
     `;
   }
 
   #controls() {
     const { store } = this;
-    const { spec, training } = store;
+    const { spec, training, rules } = store;
+    if (spec.task !== 'prune' && !rules.maySearch(spec)) return null;
     const status = spec.task === 'prune' ? training.status : 'waiting';
     const busy = status === 'loading' || status === 'training';
-    const dropInputs = ({ target }: Event) => {
-      const inputPenalty = (target as HTMLInputElement).checked ? INPUT_PRUNING.prune : 0;
-      store.open({ ...searchSpec(spec, shapeOf(spec)), inputPenalty });
-    };
     return html`
       <div class="toolbar">
         ${busy ? html`<progress aria-label="Progress of the search" .value=${training.progress}></progress>` : null}
-        <label><input type="checkbox" .checked=${spec.inputPenalty > 0} @change=${dropInputs}> Drop input columns too</label>
+        ${guard([spec, rules], () => this.#inputSwitch())}
         <button class=${busy || status === 'done' ? '' : 'primary'} aria-disabled=${status === 'done'}
           @click=${() => (busy ? store.reset() : startSearch(store))}>${busy ? 'Cancel' : 'Search'}</button>
       </div>
@@ -100,24 +100,36 @@ class SearchView extends StoreView {
     `;
   }
 
+  #inputSwitch() {
+    const { store } = this;
+    const isOn = store.spec.inputPenalty > 0;
+    const flipped = {
+      ...searchSpec(store.spec, shapeOf(store.spec)),
+      inputPenalty: isOn ? 0 : INPUT_PRUNING.prune,
+    };
+    if (!store.rules.mayOpen(flipped)) return null;
+    return html`<label><input type="checkbox" .checked=${isOn} @change=${() => store.open(flipped)}> Drop input columns too</label>`;
+  }
+
   #findings(result: Result, search: Search) {
     const { store } = this;
     const open = (spec: Spec) => openRun(store, spec);
-    const stops = stopsOf(result, search);
+    const stops = stopsOf(store, result, search);
     const fold = Math.min(store.fold, result.spec.folds - 1);
     const norms = normFigure(result.spec, this.#found?.frames ?? [], fold, search.smallest);
+    const final = ifOpenable(store, finalSpec(result));
     const takeAway = () => {
       if (store.spec !== result.spec) open(finalSpec(result));
       openDrawer('export');
     };
     return html`
       <div class="cards">
-        ${plot(sizeFigure(result, search), '± one standard error. Pick a point to open it.', stops, open)}
+        ${plot(sizeFigure(result, search), `± one standard error.${final ? ' Pick a point to open it.' : ''}`, stops, open)}
         ${plot(norms, `in fold ${fold + 1}, with the last to go in colour`)}
       </div>
       <div class="toolbar">
-        <button class="primary" @click=${() => open(finalSpec(result))}>Open the smallest as a run</button>
-        <button @click=${takeAway}>Take it away</button>
+        ${final && html`<button class="primary" @click=${() => open(final)}>Open the smallest as a run</button>`}
+        ${store.rules.hasDrawer('export') ? html`<button @click=${takeAway}>Take it away</button>` : null}
       </div>
       ${stopTable('Every size', 'At most', result, stops, open)}
     `;

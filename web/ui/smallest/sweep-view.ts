@@ -1,6 +1,7 @@
 import { html } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { sweepRows } from '../../model/tables.ts';
+import { InputError } from '../../spec/errors.ts';
 import { FIELDS, type Spec } from '../../spec/fields.ts';
 import { changeField, choicesOf } from '../../spec/resolve.ts';
 import { type SweepPoint, sweepChoices, sweepLambda } from '../../studies/sweep.ts';
@@ -9,7 +10,7 @@ import { downloadCsv, fileName } from '../download.ts';
 import { optionName } from '../format.ts';
 import { shapeOf } from '../state/datasets.ts';
 import { withLab } from '../state/lab.ts';
-import { openRun, plot, type Stop, stopTable } from './curve.ts';
+import { ifOpenable, openRun, plot, type Stop, stopTable } from './curve.ts';
 import { lambdaText, sweepFigures } from './figures.ts';
 import { StoreView } from './store-view.ts';
 
@@ -27,6 +28,9 @@ class SweepView extends StoreView {
 
   protected override render() {
     const points = this.#sweep.report;
+    const { spec, rules } = this.store;
+    const penalties = PENALTIES.filter((name) => name === spec.penalty || rules.mayVary('penalty'));
+    this.hidden = !rules.mayVary('lambda') || penalties.length === 0;
     const pick = ({ target }: Event) => {
       this.#picked = (target as HTMLSelectElement).value;
     };
@@ -35,17 +39,18 @@ class SweepView extends StoreView {
         <h2>Sweep λ</h2>
         <div class="toolbar">
           <select aria-label="Regularizer to sweep" @change=${pick}>
-            ${PENALTIES.map((name) => html`<option value=${name} .selected=${name === this.#penalty}>${optionName(name)}</option>`)}
+            ${penalties.map((name) => html`<option value=${name} .selected=${name === this.#penalty}>${optionName(name)}</option>`)}
           </select>
           ${this.#sweep.controls('Sweep', () => this.#start())}
         </div>
       </div>
       <p class="hint">Trains afresh at each λ, on the same folds, to show what a penalty buys and what it costs.</p>
-      ${guard([points], () => points?.[0] && this.#findings(points[0], points))}
+      ${guard([points, rules], () => points?.[0] && this.#findings(points[0], points))}
     `;
   }
 
   #start() {
+    const { rules } = this.store;
     const shape = shapeOf(this.store.spec);
     const plain = changeField(this.store.spec, 'task', 'train', shape).spec;
     const { spec } =
@@ -53,12 +58,14 @@ class SweepView extends StoreView {
     void this.#sweep.start(({ onUpdate, ...options }) =>
       withLab(async (lab) => {
         const usual = (await lab.prepare(sweepChoices(choicesOf(spec, shape)))).spec;
+        const held = rules.forStudy(usual, ['penalty']);
+        if (!held) throw new InputError('That regularizer does not go with what is fixed here.');
         const sofar: SweepPoint[] = [];
         const onPoint = (point: SweepPoint) => {
           sofar.push(point);
           onUpdate?.([...sofar]);
         };
-        return sweepLambda(usual, (one, how) => lab.train(one, how), { ...options, onPoint });
+        return sweepLambda(held, (one, how) => lab.train(one, how), { ...options, onPoint });
       }),
     );
   }
@@ -71,7 +78,7 @@ class SweepView extends StoreView {
         label: `λ ${lambdaText(point.lambda)}`,
         remark: point.notes.some(({ kind }) => kind === 'diverged') ? 'diverged' : '',
         metrics: point,
-        spec: point.spec,
+        spec: ifOpenable(this.store, point.spec),
       }),
     );
     const subject = `${optionName(first.spec.penalty)} on ${first.spec.data}`;

@@ -18,6 +18,9 @@ export interface Search {
 /** The data can be had, once the user asks for it. */
 export class NeedsClick extends InputError {}
 
+/** The data is in a file that only the user can give. */
+export class NeedsFile extends InputError {}
+
 /** A download up to this size is read sooner than a worker could start, and in a short task. */
 const MAIN_THREAD_BYTES = 200_000;
 

@@ -1,4 +1,4 @@
-import { advance, FOLLOW, frameIndex, type Playhead, playFrom } from './playhead.ts';
+import { advance, FOLLOW, frameIndex, type Playhead, playFrom, restIndex } from './playhead.ts';
 import type { Recording } from './training.ts';
 
 /** A longer gap between animation frames means a hidden tab, where playback should wait. */
@@ -34,6 +34,11 @@ export class Player {
     return this.recording.result !== undefined && this.index === this.recording.frames.length - 1;
   }
 
+  /** Whether it has stopped by itself short of the last frame, as it does after a search. */
+  get resting(): boolean {
+    return this.#playhead.kind === 'follow' && this.index < this.recording.frames.length - 1;
+  }
+
   move(playhead: Playhead): void {
     this.#playhead = playhead;
     if (playhead.kind === 'play') this.redrawSoon();
@@ -50,7 +55,9 @@ export class Player {
   }
 
   playOn(): void {
-    this.move(playFrom(this.recording.frames[this.index]?.epoch ?? 0));
+    const { recording, index } = this;
+    const pastRest = Boolean(recording.result?.search) && index >= restIndex(recording);
+    this.move(playFrom(recording.frames[index]?.epoch ?? 0, pastRest));
   }
 
   redrawSoon(): void {

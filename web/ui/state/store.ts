@@ -15,6 +15,7 @@ import { interventionFrame } from './interventions.ts';
 import { tellParent } from './parent.ts';
 import type { Player } from './player.ts';
 import { FOLLOW, type Playhead, playFrom } from './playhead.ts';
+import { NO_RULES, type Rules } from './rules.ts';
 import { Runner } from './runner.ts';
 import type { Training } from './training.ts';
 
@@ -30,6 +31,7 @@ export class Store extends EventTarget {
   linkError: string | undefined;
   /** The runs of the comparison, as a link has them. */
   pins: readonly LinkedPin[] = [];
+  rules: Rules = NO_RULES;
 
   readonly engine: Engine;
   readonly #address: Address;

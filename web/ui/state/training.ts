@@ -4,7 +4,7 @@ import type { Frame, Mode, Result, Run } from '../../engine/types.ts';
 import { isLight } from '../../engine/workload.ts';
 import { InputError, messageOf } from '../../spec/errors.ts';
 import type { Spec } from '../../spec/fields.ts';
-import { getDataset, NeedsClick } from './datasets.ts';
+import { getDataset, lacksFile, NeedsClick, NeedsFile } from './datasets.ts';
 
 export type Status = 'waiting' | 'loading' | 'training' | 'done' | 'failed';
 
@@ -38,6 +38,7 @@ export class Training implements Recording {
   readonly #stopper = new AbortController();
   #run: Run | undefined;
   #paused = false;
+  #foundNoData = false;
   #begunAt: number | undefined;
 
   constructor(spec: Spec) {
@@ -47,6 +48,11 @@ export class Training implements Recording {
   /** The milliseconds since its work began, which leaves out any wait for the engine. */
   get age(): number {
     return this.#begunAt === undefined ? 0 : performance.now() - this.#begunAt;
+  }
+
+  /** Whether it has looked for its data in vain. That is a failure only where an address gave the wrong thing. */
+  get asksForFile(): boolean {
+    return this.#foundNoData && lacksFile(this.spec);
   }
 
   /** A run that was not `asked` for by a click goes back to waiting, should its data turn out to need one. */
@@ -80,6 +86,8 @@ export class Training implements Recording {
       enter('done', { result: await this.#run.result });
     } catch (error) {
       if (error instanceof NeedsClick) return enter('waiting');
+      this.#foundNoData = true;
+      if (error instanceof NeedsFile) return enter('waiting');
       const field = error instanceof InputError ? error.field : undefined;
       enter('failed', { failure: { message: messageOf(error), field } });
     }

@@ -1,8 +1,7 @@
 import type { Drawer } from '../components/drawers.ts';
 import { openDrawer } from '../components/open-drawer.ts';
-import { lacksFile } from '../state/datasets.ts';
+import { revealDrawerWhen } from '../components/reveal-drawer.ts';
 import type { Store } from '../state/store.ts';
-import type { Training } from '../state/training.ts';
 import './drop.css';
 import type { TableSession } from './session.ts';
 
@@ -45,18 +44,6 @@ function takePastes(store: Store) {
   });
 }
 
-function askForMissingFiles(store: Store) {
-  let asked: Training | undefined;
-  const ask = () => {
-    const { training } = store;
-    if (training === asked || !training.failure || !lacksFile(training.spec)) return;
-    asked = training;
-    openDrawer(ID);
-  };
-  store.addEventListener('change', ask);
-  ask();
-}
-
 export default {
   id: ID,
   title: 'Your data',
@@ -64,7 +51,7 @@ export default {
   attach(store) {
     takeDrops(store);
     takePastes(store);
-    askForMissingFiles(store);
+    revealDrawerWhen(store, ID, () => store.training.asksForFile);
   },
   load: () => import('./panel.ts'),
 } satisfies Drawer;

@@ -5,7 +5,6 @@ import { listed, shown } from '../../data/table/wording.ts';
 import type { Result } from '../../engine/types.ts';
 import { percent } from '../../format.ts';
 import { View } from '../components/view.ts';
-import { lacksFile } from '../state/datasets.ts';
 import type { Store } from '../state/store.ts';
 import type { Edit } from './edits.ts';
 import './preview.ts';
@@ -62,7 +61,8 @@ class TablePanel extends View {
 
   #request() {
     const { spec, training } = this.store;
-    if (!training.failure || !lacksFile(spec)) return null;
+    if (!training.asksForFile) return null;
+    if (training.failure) return html`<p class="notice bad file-request">${training.failure.message}</p>`;
     return html`
       <p class="notice caution file-request">
         This run needs <b>${namesOf(spec)}</b>. Give your copy${spec.dataHash ? ', and it is checked against the link' : ''}.
@@ -89,7 +89,7 @@ class TablePanel extends View {
     return html`
       <div class="notice toolbar ${setback.half ? 'caution' : 'bad'}">
         <p role="alert">${setback.message} ${setback.preview ? 'Roles and types can be changed below.' : ''}</p>
-        ${setback.otherFiles ? html`<button @click=${() => session.takeOtherFiles()}>Start a new run on it</button>` : null}
+        ${setback.otherFiles && this.store.rules.mayVary('data') ? html`<button @click=${() => session.takeOtherFiles()}>Start a new run on it</button>` : null}
         <button @click=${() => session.cancel()}>Dismiss</button>
       </div>
     `;
@@ -101,7 +101,7 @@ class TablePanel extends View {
     return html`
       <div class="toolbar foot">
         <p class="hint">
-          Nothing is uploaded. A link holds the file’s name and a hash, and its contents only if you choose that under Share.
+          Nothing is uploaded. A link holds the file’s name and a hash, and its contents only if you choose that.
           ${names ? `This browser keeps ${names} for a reload.` : ''}
         </p>
         ${names ? html`<button @click=${() => this.#session.forget()}>Forget ${stored.length > 1 ? 'them' : 'it'}</button>` : null}

@@ -15,7 +15,7 @@ import { quoted } from '../../data/table/wording.ts';
 import { UNASKED } from '../../engine/workload.ts';
 import { InputError } from '../../spec/errors.ts';
 import { carriedFor } from '../state/carried.ts';
-import { NeedsClick, type Search } from '../state/datasets.ts';
+import { NeedsClick, NeedsFile, type Search } from '../state/datasets.ts';
 import { site } from '../state/site.ts';
 import { readFiles, type Watch } from './reader.ts';
 import { recall } from './storage.ts';
@@ -74,6 +74,12 @@ async function* candidates(fields: DataFields, search: Search): AsyncGenerator<[
   yield [await fetchHosted(names, search), true];
 }
 
+const edited = (fields: DataFields) =>
+  new InputError(
+    `The address of ${namesOf(fields)} gives different data than when this link was made. Ask for a new link, or give the file as it was.`,
+    'dataHash',
+  );
+
 export async function findDataset(fields: DataFields, search: Search = {}): Promise<Dataset> {
   for await (const [files, vouched] of candidates(fields, search)) {
     const reading = await readFiles(files, fields, search);
@@ -83,9 +89,8 @@ export async function findDataset(fields: DataFields, search: Search = {}): Prom
     }
     if (!vouched) continue;
     const fault = reading?.description.error?.message;
+    if (isUrl(fields.data) && fields.dataHash) throw edited(fields);
     throw fault ? new InputError(fault) : otherData(fields.data);
   }
-  throw new InputError(
-    `This run needs ${namesOf(fields)}, which its link does not hold. Give it under Your data.`,
-  );
+  throw new NeedsFile(`This run needs ${namesOf(fields)}, which its link does not hold.`);
 }
