@@ -141,6 +141,28 @@ test('a comparison is in the link, and replays in the page and in the command', 
   expect(fragmentOf(await addressOf(other))).toBe(fragmentOf(link));
   await button(other, 'Clear the pins').click();
   expect(decodeLink(await addressOf(other)).pins).toBeUndefined();
+  await other.goBack();
+  await button(other, 'Unpin run D').waitFor();
+  expect(await tableOf(other, 'Outcome')).toEqual(await tableOf(page, 'Outcome'));
+
+  await control(other, 'Data set').selectOption('Wine');
+  await other.getByText('this run’s link leaves them out').waitFor();
+  await button(other, 'Share').click();
+  expect(await textOf(other, 'pl-share')).toMatch(/pinned runs .* are not shared/);
+});
+
+test('a link that is pasted on the page opens, and one copied too early says so', async () => {
+  const page = await open('workers', fragmentFor({ data: 'mnist' }), { permissions: ['clipboard-write'] });
+  await button(page, 'Copy link').click();
+  await eventually(() => textOf(page, '.masthead .copy-report')).toMatch(/^Copied, with no fingerprint/);
+  const { link, fingerprint } = await library.train({ data: 'zoo' });
+  await page.locator('h1').evaluate((heading, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData('text/plain', text);
+    heading.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }));
+  }, link);
+  expect(await textOf(page, '.verdict')).toContain(`Reproduced exactly: fingerprint ${fingerprint}`);
+  expect((await page.locator('.verdict').boundingBox()).y).toBeGreaterThan(0);
 });
 
 test('heavy pins wait for a click, and a pin that differs is named', async () => {
@@ -165,7 +187,7 @@ test('a link cannot start a large network, or a run that only its table makes lo
     encodeFragment({ spec: { ...spec, epochs: 20_000 }, table }),
   ]) {
     const page = await open('workers', fragment);
-    await page.getByText('so it waits for you').waitFor();
+    await page.getByText('This run waits for you').waitFor();
     expect(await statusOf(page)).toBe('waiting');
     await button(page, 'Run').click();
     await eventually(() => statusOf(page)).toMatch(/training|done/);

@@ -3,7 +3,7 @@ import { isLight } from '../../engine/workload.ts';
 import { messageOf } from '../../spec/errors.ts';
 import { FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
-import { type LinkedPin, PIN_LETTERS } from '../../spec/link.ts';
+import { encodeFragment, type LinkedPin, PIN_LETTERS } from '../../spec/link.ts';
 import { changeField } from '../../spec/resolve.ts';
 import { judgePins, type Verdict } from '../../spec/verdict.ts';
 import { shapeOf } from '../state/datasets.ts';
@@ -50,6 +50,11 @@ export function variants(spec: Spec, study: Study, rules: Rules): Spec[] {
 
 const curveOf = (frames: readonly Frame[]) => frames.map(({ epoch, mean }) => ({ epoch, mean }));
 
+const linkedOf = ({ slot, result }: Pin): LinkedPin => ({ slot, spec: result.spec, outcome: result });
+const keyOf = ({ slot, spec, outcome }: LinkedPin) => slot + encodeFragment({ spec, outcome });
+
+const MOST_RECENT = 16;
+
 /** Up to four runs on the same folds. The store has them as a link does, and this has their curves and results. */
 export class Comparison {
   pins: readonly Pin[] = [];
@@ -67,6 +72,8 @@ export class Comparison {
   /** The store's pins, as last seen. Any others there have come from a link. */
   #linked: readonly LinkedPin[] = [];
   #mayStart = false;
+  /** Back and Forward bring these back with no training. */
+  #recent: Pin[] = [];
 
   constructor(store: Store, announce: () => void) {
     this.#store = store;
@@ -87,8 +94,11 @@ export class Comparison {
       return 'This run is pinned. Change a setting to pin another.';
     }
     const others = differences([first.spec, result.spec]).filter((name) => FOLD_FIELDS.includes(name));
-    if (!sameData || others.length > 0) {
-      const labels = sameData ? others.map((name) => FIELDS[name].label).join(', ') : FIELDS.data.label;
+    if (!sameData) {
+      return 'The pins are on other data or other columns, so this run’s link leaves them out. Open one, or clear the pins.';
+    }
+    if (others.length > 0) {
+      const labels = others.map((name) => FIELDS[name].label).join(', ');
       return `This run has other folds than the pinned ones (${labels}). Change that back, or clear the pins.`;
     }
     return this.pins.length < PIN_LETTERS.length
@@ -120,7 +130,7 @@ export class Comparison {
   study(specs: readonly Spec[]): Promise<void> {
     return this.#train(
       specs.map((spec, slot) => ({ slot, spec })),
-      (pins) => this.#show(pins),
+      (pins) => this.#show(pins, pins.length > 1),
     );
   }
 
@@ -128,7 +138,7 @@ export class Comparison {
   replay(): Promise<void> {
     const linked = this.#linked;
     return this.#train(linked, (pins) => {
-      this.pins = pins;
+      this.#hold(pins);
       if (pins.length < linked.length) return;
       this.awaited = undefined;
       this.verdict = judgePins(
@@ -143,8 +153,11 @@ export class Comparison {
     const { pins, training } = this.#store;
     if (pins !== this.#linked) {
       this.#linked = pins;
-      this.pins = [];
-      this.awaited = pins.length > 0 ? pins : undefined;
+      const known = pins.flatMap(
+        (pin) => this.#recent.find((each) => keyOf(linkedOf(each)) === keyOf(pin)) ?? [],
+      );
+      this.pins = known.length === pins.length ? known : [];
+      this.awaited = known.length === pins.length ? undefined : pins;
       this.verdict = this.failure = undefined;
       this.#mayStart = true;
       this.stop();
@@ -181,16 +194,21 @@ export class Comparison {
     this.#report(undefined);
   }
 
+  #hold(pins: readonly Pin[]) {
+    this.pins = pins;
+    this.#recent = [...new Set([...pins, ...this.#recent])].slice(0, MOST_RECENT);
+  }
+
   #report(progress: number | undefined) {
     this.progress = progress;
     this.#announce();
   }
 
-  #show(pins: readonly Pin[]) {
-    this.pins = pins;
+  #show(pins: readonly Pin[], continues = false) {
+    this.#hold(pins);
     this.awaited = this.verdict = undefined;
-    this.#linked = pins.map(({ slot, result }) => ({ slot, spec: result.spec, outcome: result }));
-    this.#store.setPins(this.#linked);
+    this.#linked = pins.map(linkedOf);
+    this.#store.setPins(this.#linked, continues);
     this.#announce();
   }
 }

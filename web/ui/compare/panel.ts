@@ -49,7 +49,7 @@ class ComparePanel extends View {
             @click=${() => result && !obstacle && comparison.pin(result, this.frames)}>Pin this run</button>
           ${this.#studyButton('penalty', 'Compare the regularizers')}
           ${shapeOf(this.spec).classes > 0 ? this.#studyButton('cost', 'Compare the costs') : null}
-          <button aria-disabled=${pins.length === 0 && !awaited} @click=${() => comparison.clear()}>Clear the pins</button>
+          <button aria-disabled=${pins.length === 0 && !awaited} @click=${() => (pins.length > 0 || awaited) && comparison.clear()}>Clear the pins</button>
           ${
             progress === undefined
               ? null

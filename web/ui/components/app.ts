@@ -32,12 +32,13 @@ export class App extends StorePage {
 
   protected override render() {
     const { linkError, link } = this.store;
+    const caveat = link.includes('&result=') ? '' : ', with no fingerprint until the run ends';
     return html`
       ${this.#cautions.map((text) => html`<p class="notice caution" role="alert">${text}</p>`)}
       <header class="masthead">
         <h1><img src=${icon} alt="" width="24" height="24">Prunelab</h1>
         <p>Watch a neural network prune itself.</p>
-        ${linkError ? null : html`<pl-copy label="Link to this run" action="Copy link" .text=${link}></pl-copy><pl-dialogs .store=${this.store}></pl-dialogs>`}
+        ${linkError ? null : html`<pl-copy label="Link to this run" action="Copy link" .text=${link} .caveat=${caveat}></pl-copy><pl-dialogs .store=${this.store}></pl-dialogs>`}
       </header>
       ${linkError ? this.#brokenLink(linkError) : this.#playground()}
       ${credits}

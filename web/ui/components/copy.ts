@@ -4,13 +4,15 @@ import { given, View } from './view.ts';
 /** Text with a button to copy it. It can be selected too, since a cross-site frame is denied the clipboard. */
 class Copy extends View {
   static override properties = {
-    ...given('text'),
+    ...given('text', 'caveat'),
     label: {},
     action: {},
     rows: { type: Number },
     report: { state: true },
   };
   declare text: string;
+  /** What is said after "Copied". */
+  declare caveat: string | undefined;
   /** What a screen reader calls the text. */
   declare label: string;
   /** The words on the button. */
@@ -48,7 +50,7 @@ class Copy extends View {
     const { text } = this;
     try {
       await navigator.clipboard.writeText(text);
-      if (text === this.text) this.report = 'Copied';
+      if (text === this.text) this.report = `Copied${this.caveat ?? ''}`;
     } catch {
       this.#box?.focus();
       this.report = 'Selected: copy it by hand';

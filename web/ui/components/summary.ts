@@ -3,7 +3,7 @@ import { entryOf } from '../../data/catalog.ts';
 import { isUrl, shortName } from '../../data/own/naming.ts';
 import { shown } from '../../data/table/wording.ts';
 import { mean } from '../../engine/metrics.ts';
-import type { Mode, Result } from '../../engine/types.ts';
+import type { Mode, Note, Result } from '../../engine/types.ts';
 import { startsByItself } from '../../engine/workload.ts';
 import { count, counted, figure, percent, roughTime, scoring } from '../../format.ts';
 import type { Spec } from '../../spec/fields.ts';
@@ -54,13 +54,26 @@ function whyItWaits(spec: Spec): string {
   if (startsByItself(spec, shapeOf(spec))) return 'Run trains the network. Step goes one frame at a time.';
   const megabytes = (entryOf(spec.data)?.downloadBytes ?? 0) / 1e6;
   const download = megabytes >= 1 ? ` Its data is a download of ${count(megabytes)} MB.` : '';
-  return `This is a long run, so it waits for you: ${roughTime(estimateSeconds(spec))} of training.${download}`;
+  return `This run waits for you: ${roughTime(estimateSeconds(spec))} of training.${download}`;
 }
 
 function describeScoring({ folds, repeats }: Spec): string {
   const split = folds === 1 ? 'one split' : `${folds} folds`;
   if (repeats > 1) return `Mean of ${repeats} repeats of ${split}`;
   return folds === 1 ? 'One split' : `Mean of ${split}`;
+}
+
+const noteOf = ({ kind, message }: Note) =>
+  html`<p class="notice note caution" data-kind=${kind}>${message}</p>`;
+
+/** Many notes on how a file was read would push the network off a phone's screen. They come last. */
+function noteList(notes: Note[]) {
+  const folded = notes.filter(({ kind }) => kind === 'data').slice(1);
+  if (folded.length < 2) return notes.map(noteOf);
+  return html`
+    ${notes.slice(0, -folded.length).map(noteOf)}
+    <details><summary class="hint">${folded.length} more notes on the data</summary>${folded.map(noteOf)}</details>
+  `;
 }
 
 /** The result in one sentence, or what is happening in its place, and all that the user should know of it. */
@@ -98,7 +111,7 @@ class Summary extends View {
         ${verdict && verdictNotice(verdict)}
       </div>
       <div class="notes" role="status">
-        ${notes.map((note) => html`<p class="notice note caution" data-kind=${note.kind}>${note.message}</p>`)}
+        ${noteList(notes)}
       </div>
       ${failure && html`<p class="notice failure bad" role="alert">${failure}</p>`}
     `;

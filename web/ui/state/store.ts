@@ -22,6 +22,10 @@ import type { Training } from './training.ts';
 /** Text that a field refused. It stays in its control, beside the reason, until it is put right. */
 export type Refusals = Partial<Record<FieldName, { text: string; message: string }>>;
 
+/** A link is about one data set, so pins on another stay out of it. */
+const pinsOn = (spec: Spec, pins: readonly LinkedPin[]) =>
+  pins.filter((pin) => dataKey(pin.spec) === dataKey(spec));
+
 /** Holds the spec and its run. Every change goes through a method here, and ends in a `change` event. */
 export class Store extends EventTarget {
   /** The fields that changed along with the one that the user set last. */
@@ -108,10 +112,12 @@ export class Store extends EventTarget {
       this.#runner.wait(this.spec);
       return;
     }
-    // Back undoes changes to the run, which is no reason to lose the pins.
-    if (!returning || this.pins.length === 0) this.pins = linked?.pins ?? [];
-    this.#linked = returning && !linked?.outcome ? undefined : linked;
-    this.#open(linked?.spec ?? resolveSpec(), returning ? FOLLOW : playFrom(0), autostart);
+    const spec = linked?.spec ?? resolveSpec();
+    // An entry on other data could not have held these pins, so it is no reason to lose them.
+    const keepsPins = returning && !linked?.pins && pinsOn(spec, this.pins).length === 0;
+    if (!keepsPins) this.pins = linked?.pins ?? [];
+    this.#linked = this.#address.isOwnEntry && !linked?.outcome ? undefined : linked;
+    this.#open(spec, returning ? FOLLOW : playFrom(0), autostart);
   }
 
   /** Makes a spec the current run, as a new entry in the history. */
@@ -129,8 +135,10 @@ export class Store extends EventTarget {
     this.#open(linked.spec, playFrom(0));
   }
 
-  setPins(pins: readonly LinkedPin[]): void {
+  /** A step of history, unless it `continues` the last one. */
+  setPins(pins: readonly LinkedPin[], continues: boolean): void {
     this.pins = pins;
+    if (!continues) this.#address.push(this.#envelope(this.spec), false);
     this.#writeAddress();
     this.#announce();
   }
@@ -264,10 +272,8 @@ export class Store extends EventTarget {
     this.#address.replace(this.#envelope(this.spec, this.training.result ?? this.#linked?.outcome));
   }
 
-  /** A link is about one data set, so pins on another stay out of it. */
   #envelope(spec: Spec, outcome?: Outcome): Envelope {
-    const pins = this.pins.filter((pin) => dataKey(pin.spec) === dataKey(spec));
-    return { spec, outcome, pins, table: carriedFor(spec)?.table };
+    return { spec, outcome, pins: pinsOn(spec, this.pins), table: carriedFor(spec)?.table };
   }
 
   #announce() {

@@ -39,7 +39,7 @@ function takePastes(store: Store) {
     const text = clipboardData?.getData('text/plain') ?? '';
     const files = [...(clipboardData?.files ?? [])];
     // A spreadsheet puts a picture of the cells on the clipboard too, so text comes first.
-    if (/[\r\n]/.test(text.trim())) void hand(store, (session) => session.takeText(text));
+    if (/[\r\n]|#v=\d+&/.test(text.trim())) void hand(store, (session) => session.takeText(text));
     else if (files.length > 0) void hand(store, (session) => session.takeFiles(files));
   });
 }
