@@ -3,7 +3,7 @@ import { until } from 'lit/directives/until.js';
 import { whenSeen } from '../state/framed.ts';
 import { isFramed } from '../state/parent.ts';
 import type { Store } from '../state/store.ts';
-import { OPEN_DRAWER } from './open-drawer.ts';
+import { DRAWER_OPENED, OPEN_DRAWER } from './open-drawer.ts';
 import { given, View } from './view.ts';
 
 /** A part of the page that appears on request. Each is the default export of a `drawer.ts` in its own folder. */
@@ -78,6 +78,7 @@ class Drawers extends View {
       await this.#show(drawer);
       this.scrollIntoView();
       this.querySelector<HTMLElement>(`#tab-${drawer.id}`)?.focus({ preventScroll: true });
+      dispatchEvent(new Event(DRAWER_OPENED));
     });
   }
 

@@ -11,8 +11,9 @@ const isIn = (target: EventTarget | null, selector: string) =>
   target instanceof Element && target.matches(selector);
 
 async function hand(store: Store, give: (session: TableSession) => void) {
-  openDrawer(ID);
-  give((await import('./session.ts')).sessionOf(store));
+  // A run file scrolls back up to its run, so the drawer's own scrolling must be over by then.
+  const [{ sessionOf }] = await Promise.all([import('./session.ts'), openDrawer(ID)]);
+  give(sessionOf(store));
 }
 
 function takeDrops(store: Store) {
