@@ -8,6 +8,8 @@ function(add_core name)
   # A fused multiply-add rounds differently, and a run must give the same bits on every processor.
   target_compile_options(${name} PUBLIC -ffp-contract=off -fno-math-errno -Wall -Wextra -Wno-missing-field-initializers ${ARGN})
   target_link_options(${name} PUBLIC ${ARGN})
+  # Most of the compile time would go on reading Eigen's headers again for each file.
+  target_precompile_headers(${name} PRIVATE <Eigen/Core>)
 endfunction()
 
 if(EMSCRIPTEN)

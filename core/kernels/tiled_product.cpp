@@ -12,8 +12,9 @@ constexpr int kPanelDepth = 400;
 constexpr int kMostFloatsInPlace = 4096;
 constexpr int kMaxPacks = 4;
 
-/// On x86 an engine has 15 vector registers, for rows * packs sums and their operands. The V8 of Node 20 loads
-/// all of a term's operands before it uses any, so only shorter tiles fit. The bits are the same with either.
+/// On x86 an engine has 15 vector registers, for rows * packs sums and their operands. The V8 of Node 20
+/// loads all of a term's operands before it uses any, so only shorter tiles fit. The bits are the same with
+/// either.
 #ifdef PRUNELAB_SHORT_TILES
 constexpr std::array kTileRows{6, 4, 2, 2};
 #else

@@ -5,8 +5,7 @@ add_executable(core_tests ${sources})
 target_link_libraries(core_tests PRIVATE core Catch2::Catch2WithMain)
 add_test(NAME core COMMAND core_tests)
 
-# Most of the compile time goes on Eigen's and Catch2's headers, so each is read once.
-target_precompile_headers(core PRIVATE <Eigen/Core>)
+# Most of the compile time goes on Catch2's headers, so they are read once.
 set_target_properties(core_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(core_tests PRIVATE -O1)
 
