@@ -1,3 +1,4 @@
+import { gunzipStream } from '#gunzip';
 import { createDataset, type Dataset } from './dataset.ts';
 
 const SIDE = 28;
@@ -17,7 +18,7 @@ async function unpack(open: Open, files: readonly string[], headerBytes: number,
   const joined = new Uint8Array((TRAIN_ROWS + TEST_ROWS) * rowBytes);
   let filled = 0;
   for (const file of files) {
-    const reader = (await open(file)).pipeThrough(new DecompressionStream('gzip')).getReader();
+    const reader = (await open(file)).pipeThrough(gunzipStream()).getReader();
     let headerLeft = headerBytes;
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
       const body = piece.value.subarray(headerLeft);

@@ -1,3 +1,4 @@
+import { gunzipStream } from '#gunzip';
 import { InputError } from '../../spec/errors.ts';
 import { LIMITS } from '../../spec/limits.ts';
 import { allocate, shown } from './wording.ts';
@@ -36,7 +37,7 @@ export async function* inflate(bytes: Uint8Array): AsyncGenerator<Uint8Array> {
       at += PIECE_BYTES;
     },
   });
-  const reader = packed.pipeThrough(new DecompressionStream('gzip')).getReader();
+  const reader = packed.pipeThrough(gunzipStream()).getReader();
   try {
     for (let piece = await reader.read(); !piece.done; piece = await reader.read()) yield piece.value;
   } finally {
