@@ -66,7 +66,7 @@ export const finalSpec = ({ spec, search }: Result) => (search ? pointSpec(spec,
 export const prunesInputs = (spec: Spec) => spec.inputPenalty > 0 && spec.penalty !== 'none';
 
 /** Whether its answer is the same for every row. */
-export const ignoresInputs = ({ network }: FinalModel) =>
+const ignoresInputs = ({ network }: FinalModel) =>
   network.scaler.offset.length === 0 || network.layers.some(({ outputs }) => outputs === 0);
 
 /** Trains an ordinary run once on all rows. The network may have been pruned away: see `checkUseful`. */

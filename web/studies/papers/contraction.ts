@@ -11,7 +11,7 @@ export const shortSteps = (experiment: Experiment) => (experiment === 'notmnist'
 /** The rates that a fair comparison tries, as multiples of the preset's. */
 const RATE_FACTORS = [0.5, 1, 2, 4, 8, 16];
 
-export const COSTS = [
+const COSTS = [
   { cost: 'squared', label: 'Classical' },
   { cost: 'contraction', label: 'Contraction' },
 ] as const;

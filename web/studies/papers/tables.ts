@@ -4,7 +4,7 @@ import type { LooseChoices } from '../../spec/resolve.ts';
 import { METHODS, type Method, type PublishedTable, TABLES, type TableFigures } from './published.ts';
 import { type CurvePoint, pointOf, runsOf, type StudyOptions, type Trainer } from './study.ts';
 
-export const PAPER_PRESETS = ['paper-calibrated', 'paper'] as const;
+const PAPER_PRESETS = ['paper-calibrated', 'paper'] as const;
 
 export type TableChoices = Pick<LooseChoices, 'seed' | 'repeats'> & { preset?: string | undefined };
 

@@ -4,7 +4,7 @@ import { given, View } from '../components/view.ts';
 import { OPTION_NAMES, type Options, writeOptions } from './options.ts';
 
 /** The narrowest column that a course site gives on a laptop. A wider embed is much the same in height, and no taller. */
-export const COURSE_WIDTH = 600;
+const COURSE_WIDTH = 600;
 
 define();
 

@@ -18,7 +18,7 @@ const attributes = (pairs: [string, string | number][]) =>
   pairs.map(([name, value]) => `${name}="${escaped(String(value))}"`).join(' ');
 
 /** Commas need no escape in a query, and a list reads better with them. */
-export function embedAddress({ link, options }: Omit<Embedding, 'height'>): string {
+function embedAddress({ link, options }: Omit<Embedding, 'height'>): string {
   const url = new URL(link);
   url.search = String(new URLSearchParams(writeOptions(options))).replaceAll('%2C', ',');
   return url.href;
