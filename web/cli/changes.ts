@@ -1,5 +1,5 @@
 import { DATA_FIELDS } from '../spec/fields/data.ts';
-import { FIELD_NAMES, type FieldName, type Spec } from '../spec/fields.ts';
+import { differing, type FieldName, type Spec } from '../spec/fields.ts';
 import { formatValue } from '../spec/kinds.ts';
 import { type Envelope, PIN_LETTERS } from '../spec/link.ts';
 
@@ -15,9 +15,9 @@ const FILE_NAMES: FieldName[] = ['data', 'labels'];
 
 function changedFields(assigned: Spec, spec: Spec): Change[] {
   const sameData = assigned.dataHash !== '' && assigned.dataHash === spec.dataHash;
-  return FIELD_NAMES.filter((field) => !(sameData && FILE_NAMES.includes(field)))
-    .map((field) => ({ field, from: formatValue(assigned[field]), to: formatValue(spec[field]) }))
-    .filter(({ from, to }) => from !== to);
+  return differing(assigned, spec)
+    .filter((field) => !(sameData && FILE_NAMES.includes(field)))
+    .map((field) => ({ field, from: formatValue(assigned[field]), to: formatValue(spec[field]) }));
 }
 
 export const pinLetters = ({ pins = [] }: Envelope) => pins.map(({ slot }) => PIN_LETTERS[slot]).join('');
@@ -35,8 +35,8 @@ export function changesFrom(assigned: Envelope, run: Envelope): Change[] {
 
 /** With the same roles, only other cells can give another hash. */
 export function hasOtherCells(assigned: Spec, spec: Spec): boolean {
-  const changed = changedFields(assigned, spec)
-    .map(({ field }) => field as FieldName)
-    .filter((field) => field in DATA_FIELDS && !FILE_NAMES.includes(field));
+  const changed = differing(assigned, spec).filter(
+    (field) => field in DATA_FIELDS && !FILE_NAMES.includes(field),
+  );
   return assigned.dataHash !== '' && String(changed) === 'dataHash';
 }

@@ -21,7 +21,7 @@ export function toText(bytes: Uint8Array): string {
   return pieces.join('');
 }
 
-/** The bytes are still gzipped, which every reader takes. */
+/** Takes plain base64 too. Packed data comes back still gzipped, which every reader takes. */
 export function toBytes(text: string): Uint8Array<ArrayBuffer> {
   let binary: string;
   try {

@@ -3,7 +3,7 @@ import type { Field } from './fields/field.ts';
 import { NETWORK_FIELDS } from './fields/network.ts';
 import { TRAINING_FIELDS } from './fields/training.ts';
 import { VALIDATION_FIELDS } from './fields/validation.ts';
-import type { Kind } from './kinds.ts';
+import { formatValue, type Kind } from './kinds.ts';
 
 /** The one table behind validation, the page's controls, the command's flags and the link. */
 const TABLE = { ...DATA_FIELDS, ...NETWORK_FIELDS, ...TRAINING_FIELDS, ...VALIDATION_FIELDS };
@@ -23,3 +23,9 @@ export const FIELD_NAMES = Object.keys(TABLE) as FieldName[];
 
 /** A name as the command's flags and an embed's options spell it. */
 export const flagFor = (name: string) => name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+
+/** Whether a field has any effect on this run. */
+export const applies = (name: FieldName, spec: Spec) => FIELDS[name].appliesTo?.(spec) ?? true;
+
+export const differing = (a: Spec, b: Spec) =>
+  FIELD_NAMES.filter((name) => formatValue(a[name]) !== formatValue(b[name]));

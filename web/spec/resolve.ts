@@ -2,7 +2,7 @@ import { expectedShape, type Shape } from '../data/catalog.ts';
 import { DEFAULTS } from './defaults.ts';
 import { InputError } from './errors.ts';
 import { DATA_FIELDS } from './fields/data.ts';
-import { type Choices, FIELD_NAMES, FIELDS, type FieldName, type Spec } from './fields.ts';
+import { type Choices, differing, FIELD_NAMES, FIELDS, type FieldName, type Spec } from './fields.ts';
 import { formatValue } from './kinds.ts';
 import { PRESETS } from './presets.ts';
 import { choicesForTask, presetForSearch } from './task.ts';
@@ -97,9 +97,7 @@ export function changeField(spec: Spec, name: FieldName, given: unknown, shape?:
   if (spec.preset === 'none') drop(RESETS[name] ?? []);
   const after = nextShape ?? (name === 'data' ? undefined : shape);
   const next = resolveSpec({ ...choices, [name]: value }, after);
-  const followed = FIELD_NAMES.filter(
-    (other) => other !== name && formatValue(next[other]) !== formatValue(spec[other]),
-  );
+  const followed = differing(next, spec).filter((other) => other !== name);
   return { spec: next, followed };
 }
 

@@ -1,6 +1,7 @@
 // Takes the place of web/engine/builds.ts in the library for browsers.
 
 import type { Builds } from '../../engine/builds.ts';
+import { toBytes } from '../../share/packed.ts';
 
 /** The threaded build's worker as one classic script, which the bundle puts in. */
 declare const THREADS_SCRIPT: string;
@@ -16,10 +17,7 @@ let script: string | undefined;
 export const builds: Builds = {
   async open(build) {
     // A library's assets become data: URLs, which a content security policy may forbid to fetch.
-    const text = atob((await WASM[build]()).default.replace(/^[^,]*,/, ''));
-    const bytes = new Uint8Array(text.length);
-    for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at);
-    return new Response(bytes);
+    return new Response(toBytes((await WASM[build]()).default.replace(/^[^,]*,/, '')));
   },
 
   spawnThreaded() {

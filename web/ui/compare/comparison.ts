@@ -1,7 +1,7 @@
 import type { Frame, Result } from '../../engine/types.ts';
 import { isLight } from '../../engine/workload.ts';
 import { messageOf } from '../../spec/errors.ts';
-import { FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
+import { applies, FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
 import { encodeFragment, type LinkedPin, PIN_LETTERS } from '../../spec/link.ts';
 import { changeField } from '../../spec/resolve.ts';
@@ -27,8 +27,6 @@ export type Study = keyof typeof STUDIES;
 
 /** With the data, these fix which rows each fold holds out. */
 const FOLD_FIELDS: FieldName[] = ['folds', 'seed', 'repeats', 'stratify', 'testShare'];
-
-export const applies = (name: FieldName, spec: Spec) => FIELDS[name].appliesTo?.(spec) ?? true;
 
 /** The fields whose values differ among the runs in which they have an effect. */
 export function differences(specs: readonly Spec[]): FieldName[] {

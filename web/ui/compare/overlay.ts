@@ -2,7 +2,7 @@ import { html } from 'lit';
 import { entryOf } from '../../data/catalog.ts';
 import type { CommonMetric, Result } from '../../engine/types.ts';
 import { count, scoring } from '../../format.ts';
-import { FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
+import { applies, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
 import { PIN_LETTERS } from '../../spec/link.ts';
 import { type Axis, type Figure, seriesColour } from '../charts/figure.ts';
@@ -10,7 +10,7 @@ import { legend, swatch } from '../charts/plot-view.ts';
 import { COST_AXIS, countAxis, epochAxis, scoreAxis } from '../charts/plots.ts';
 import { dataTable } from '../components/data-table.ts';
 import { optionName } from '../format.ts';
-import { applies, differences, type Pin } from './comparison.ts';
+import { differences, type Pin } from './comparison.ts';
 
 interface Actions {
   mayOpen(pin: Pin): boolean;

@@ -2,10 +2,10 @@ import { html, noChange, type PropertyValues } from 'lit';
 import { isToy } from '../../data/catalog.ts';
 import { count } from '../../format.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
-import { type Choices, FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
+import { applies, type Choices, FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import type { Refusals } from '../state/store.ts';
 import type { Training } from '../state/training.ts';
-import { applies, field } from './field.ts';
+import { field } from './field.ts';
 import './toy-controls.ts';
 import { given, View } from './view.ts';
 

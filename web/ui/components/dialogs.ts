@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import type { Store } from '../state/store.ts';
 import { type Drawer, drawLoaded } from './drawers.ts';
-import { View } from './view.ts';
+import { GIVEN_STORE, View } from './view.ts';
 
 /** A window over the page, with a button in the masthead. Each is the default export of a `dialog.ts`. */
 export type Dialog = Omit<Drawer, 'attach'>;
@@ -12,7 +12,7 @@ const DIALOGS = Object.values(
 
 /** The buttons, and the one dialog that is open. A dialog that is shut leaves the page. */
 class Dialogs extends View {
-  static override properties = { store: { attribute: false, hasChanged: () => true }, open: { state: true } };
+  static override properties = { ...GIVEN_STORE, open: { state: true } };
   declare store: Store;
   declare open: { dialog: Dialog; code: ReturnType<Dialog['load']> } | undefined;
 

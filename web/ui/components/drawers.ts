@@ -4,7 +4,7 @@ import { whenSeen } from '../state/framed.ts';
 import { isFramed } from '../state/parent.ts';
 import type { Store } from '../state/store.ts';
 import { DRAWER_OPENED, OPEN_DRAWER } from './open-drawer.ts';
-import { given, View } from './view.ts';
+import { GIVEN_STORE, given, View } from './view.ts';
 
 /** A part of the page that appears on request. Each is the default export of a `drawer.ts` in its own folder. */
 export interface Drawer {
@@ -41,7 +41,7 @@ export function drawLoaded(load: ReturnType<Drawer['load']>, store: Store) {
 /** A row of tabs. A drawer that was opened stays in the page, hidden, so that its work is not lost. */
 class Drawers extends View {
   static override properties = {
-    store: { attribute: false, hasChanged: () => true },
+    ...GIVEN_STORE,
     ...given('only'),
     open: { state: true },
   };

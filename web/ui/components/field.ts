@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
+import { applies, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { formatValue } from '../../spec/kinds.ts';
 import { optionName } from '../format.ts';
 import type { Refusals } from '../state/store.ts';
@@ -87,8 +87,6 @@ export interface FieldState {
   refusals: Refusals;
   failure: Training['failure'];
 }
-
-export const applies = (name: FieldName, spec: Spec) => FIELDS[name].appliesTo?.(spec) ?? true;
 
 export function field(
   name: FieldName,

@@ -37,3 +37,6 @@ export class View extends LitElement {
 export function given(...names: string[]) {
   return Object.fromEntries(names.map((name) => [name, { attribute: false }]));
 }
+
+/** Declares the property `store`. The store changes in place, so the view is drawn whenever it is handed down. */
+export const GIVEN_STORE = { store: { attribute: false, hasChanged: () => true } };

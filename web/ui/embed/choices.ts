@@ -1,8 +1,7 @@
 import { html } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
+import { applies, FIELD_NAMES, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { MAIN } from '../components/controls.ts';
-import { applies } from '../components/field.ts';
 import { given, View } from '../components/view.ts';
 import { optionName } from '../format.ts';
 import { BY_BUTTON, OFFERED } from './fields.ts';

@@ -1,5 +1,5 @@
 import { messageOf } from '../../spec/errors.ts';
-import { FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
+import { differing, FIELDS, type FieldName, type Spec } from '../../spec/fields.ts';
 import { decodeLink, type Envelope, type LinkedRun } from '../../spec/link.ts';
 import { changeField, type LooseChoices } from '../../spec/resolve.ts';
 import { setTheme } from '../painter.ts';
@@ -9,7 +9,7 @@ import { restingEngine, startUnasked } from '../state/framed.ts';
 import { Store } from '../state/store.ts';
 import { AuthorsAddress } from './address.ts';
 import { KeptRun } from './kept-run.ts';
-import { attempt, differing, Locks } from './locks.ts';
+import { attempt, Locks } from './locks.ts';
 import { type Options, readOptions } from './options.ts';
 
 const MOST_NAMED = 3;

@@ -1,15 +1,11 @@
 import type { Shape } from '../../data/catalog.ts';
 import { InputError } from '../../spec/errors.ts';
 import { DATA_FIELDS } from '../../spec/fields/data.ts';
-import { type Choices, FIELD_NAMES, type FieldName, type Spec } from '../../spec/fields.ts';
-import { formatValue } from '../../spec/kinds.ts';
+import { type Choices, differing, FIELD_NAMES, type FieldName, type Spec } from '../../spec/fields.ts';
 import { choicesOf, resolveSpec, searchSpec } from '../../spec/resolve.ts';
 import { followsPath, PATH } from '../../spec/task.ts';
 import type { Rules } from '../state/rules.ts';
 import { accessTo, type Options } from './options.ts';
-
-export const differing = (a: Spec, b: Spec) =>
-  FIELD_NAMES.filter((name) => formatValue(a[name]) !== formatValue(b[name]));
 
 /** Undefined where the fields do not go together. */
 export function attempt(make: () => Spec | undefined): Spec | undefined {

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { View } from '../components/view.ts';
+import { GIVEN_STORE, View } from '../components/view.ts';
 import '../share/table-choice.ts';
 import type { TableChoice } from '../share/table-choice.ts';
 import '../single/button.ts';
@@ -23,7 +23,7 @@ const lastChosen = new Map<string, Options>();
 /** Chooses an embed's options, previews it, and gives the text to paste. */
 class Maker extends View {
   static override properties = {
-    store: { attribute: false, hasChanged: () => true },
+    ...GIVEN_STORE,
     kind: { state: true },
     measured: { state: true },
   };

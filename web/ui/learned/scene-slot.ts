@@ -1,5 +1,5 @@
 import { html, type PropertyValues, type TemplateResult } from 'lit';
-import { View } from '../components/view.ts';
+import { GIVEN_STORE, View } from '../components/view.ts';
 import type { Store } from '../state/store.ts';
 import './learned.css';
 import { type Scene, sceneOf } from './scene.ts';
@@ -7,7 +7,7 @@ import { type Scene, sceneOf } from './scene.ts';
 /** Draws `content` of the scene on show. Once drawn, it does no work while it is out of sight. */
 export class SceneSlot extends View {
   static override properties = {
-    store: { attribute: false, hasChanged: () => true },
+    ...GIVEN_STORE,
     content: { attribute: false },
     shown: { state: true },
   };

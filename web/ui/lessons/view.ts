@@ -4,7 +4,7 @@ import { count, percent } from '../../format.ts';
 import { encodeFragment } from '../../spec/link.ts';
 import { resolveSpec } from '../../spec/resolve.ts';
 import { dataTable } from '../components/data-table.ts';
-import { View } from '../components/view.ts';
+import { GIVEN_STORE, View } from '../components/view.ts';
 import { bar } from '../learned/bar.ts';
 import { histogram } from '../learned/histogram.ts';
 import '../learned/map-view.ts';
@@ -32,7 +32,7 @@ type Chapter = (typeof COURSE)[number];
 /** The list of lessons, and the chosen one beside a picture of the playground's run. */
 class LessonsView extends View {
   static override properties = {
-    store: { attribute: false, hasChanged: () => true },
+    ...GIVEN_STORE,
     chosen: { state: true },
   };
   declare store: Store;

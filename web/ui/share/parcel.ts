@@ -2,7 +2,7 @@
 
 import { entryOf } from '../../data/catalog.ts';
 import { isUrl } from '../../data/own/naming.ts';
-import { type SharedRun, writeLink, writeRunFile } from '../../share/envelopes.ts';
+import { type SharedRun, writeRunFile } from '../../share/envelopes.ts';
 import { carriedFor } from '../state/carried.ts';
 import { getDataset } from '../state/datasets.ts';
 import type { Store } from '../state/store.ts';
@@ -21,12 +21,7 @@ export async function packedData({ spec }: Store): Promise<SharedRun['packed']> 
   return packFiles((previewOf(spec) as Preview).files, spec);
 }
 
-async function parcelOf(store: Store): Promise<SharedRun> {
+export async function runFileOf(store: Store): Promise<string> {
   const { link } = store;
-  return { link, packed: await packedData(store) };
+  return writeRunFile({ link, packed: await packedData(store) });
 }
-
-/** Rejects with an InputError that says why, if a link cannot hold the data. */
-export const linkWithTable = async (store: Store) => writeLink(await parcelOf(store));
-
-export const runFileOf = async (store: Store) => writeRunFile(await parcelOf(store));

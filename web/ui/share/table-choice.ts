@@ -4,7 +4,7 @@ import { shown } from '../../data/table/wording.ts';
 import { writeLink } from '../../share/envelopes.ts';
 import type { Packed } from '../../share/packed.ts';
 import { messageOf } from '../../spec/errors.ts';
-import { View } from '../components/view.ts';
+import { GIVEN_STORE, View } from '../components/view.ts';
 import { carriedFor } from '../state/carried.ts';
 import type { Store } from '../state/store.ts';
 import { hasOwnData, packedData } from './parcel.ts';
@@ -15,7 +15,7 @@ import './share.css';
  * emits `link-change` whenever the choice has changed its `link`.
  */
 export class TableChoice extends View {
-  static override properties = { store: { attribute: false, hasChanged: () => true } };
+  static override properties = GIVEN_STORE;
   declare store: Store;
   /** With the key of its data, as Back can change the run under an open dialog. */
   #chosen: { key: string; packed: Packed | undefined } | undefined;
@@ -60,7 +60,7 @@ export class TableChoice extends View {
     }
     this.#isPacking = false;
     this.requestUpdate();
-    this.dispatchEvent(new CustomEvent('link-change', { detail: this.link, bubbles: true }));
+    this.dispatchEvent(new Event('link-change'));
   }
 }
 

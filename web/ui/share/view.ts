@@ -3,7 +3,7 @@ import { isUrl } from '../../data/own/naming.ts';
 import { count } from '../../format.ts';
 import { messageOf } from '../../spec/errors.ts';
 import { decodeLink, isLocal } from '../../spec/link.ts';
-import { View } from '../components/view.ts';
+import { GIVEN_STORE, View } from '../components/view.ts';
 import { download, fileName } from '../download.ts';
 import '../single/button.ts';
 import type { Store } from '../state/store.ts';
@@ -43,7 +43,7 @@ function cautions(link: string, { pins }: Store) {
 /** The ways to send a run: a link, a run file, or a whole page. */
 class Share extends View {
   static override properties = {
-    store: { attribute: false, hasChanged: () => true },
+    ...GIVEN_STORE,
     isSaving: { state: true },
     failure: { state: true },
   };

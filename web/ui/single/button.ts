@@ -1,7 +1,7 @@
 import { html } from 'lit';
 import { CATALOG } from '../../data/catalog.ts';
 import { messageOf } from '../../spec/errors.ts';
-import { given, View } from '../components/view.ts';
+import { GIVEN_STORE, given, View } from '../components/view.ts';
 import { hasOwnData } from '../share/parcel.ts';
 import { isFramed } from '../state/parent.ts';
 import type { Store } from '../state/store.ts';
@@ -28,7 +28,7 @@ function describe(store: Store): string {
 /** Downloads the playground as one HTML file, and says beforehand what goes into it. */
 class SingleFile extends View {
   static override properties = {
-    store: { attribute: false, hasChanged: () => true },
+    ...GIVEN_STORE,
     ...given('query'),
     working: { state: true },
     failure: { state: true },

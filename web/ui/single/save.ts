@@ -1,5 +1,6 @@
 import { openFile } from '../../data/load.ts';
 import { MNIST_FILES } from '../../data/mnist.ts';
+import { toText } from '../../share/packed.ts';
 import { download, fileName } from '../download.ts';
 import { runFileOf } from '../share/parcel.ts';
 import { site } from '../state/site.ts';
@@ -22,17 +23,9 @@ async function findKit(): Promise<string> {
   return kit;
 }
 
-const base64Of = (blob: Blob) =>
-  new Promise<string>((resolve, reject) => {
-    const reader = new FileReader();
-    reader.onload = () => resolve((reader.result as string).replace(/^.*?base64,/, ''));
-    reader.onerror = () => reject(reader.error);
-    reader.readAsDataURL(blob);
-  });
-
 const packed = async (name: string): Promise<[string, string]> => [
   name,
-  await base64Of(await blobOf(site.dataFile(name))),
+  toText(new Uint8Array(await (await blobOf(site.dataFile(name))).arrayBuffer())),
 ];
 
 /** Downloads the playground as one file that opens on the store's run. */

@@ -4,7 +4,7 @@ import { summaryLine } from '../../data/own/summary.ts';
 import { listed, shown } from '../../data/table/wording.ts';
 import type { Result } from '../../engine/types.ts';
 import { percent } from '../../format.ts';
-import { View } from '../components/view.ts';
+import { GIVEN_STORE, View } from '../components/view.ts';
 import type { Store } from '../state/store.ts';
 import type { Edit } from './edits.ts';
 import './preview.ts';
@@ -25,7 +25,7 @@ function outcome({ survivingNeurons, prunedNeurons, testAccuracy, rmse }: Result
 
 /** Ties the drawer's views to the session. */
 class TablePanel extends View {
-  static override properties = { store: { attribute: false, hasChanged: () => true } };
+  static override properties = GIVEN_STORE;
   declare store: Store;
 
   get #session(): TableSession {
